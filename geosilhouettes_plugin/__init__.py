@@ -1,0 +1,1 @@
+"""Geosilhouettes: how well regions fit their data."""

@@ -1,0 +1,10 @@
+"""The names of every choice. Saved models store positions: only ever append. The first is the default."""
+
+SCALINGS = ("zscore", "range", "robust", "none")
+METRICS = ("euclidean", "manhattan", "sqeuclidean", "cosine", "chebyshev")
+LABEL_CASES = ("refuse", "merge", "distinct")
+CONTIGUITIES = ("rook", "queen", "knn", "distance")
+PATH_CONTIGUITIES = (*CONTIGUITIES, "complete")
+LINKAGES = ("mean", "closest")
+LINK_WEIGHTS = ("binary", "distance", "file")
+METHODS = ("ward", "kmeans")

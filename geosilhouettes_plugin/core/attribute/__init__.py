@@ -1,0 +1,1 @@
+"""Sums of attribute distances from units to regions, and the search for the nearest one."""

@@ -1,0 +1,132 @@
+"""Finding each unit's nearest region while summing few distances.
+
+The region with the lowest floor is summed first. Any region whose floor lies above that exact mean
+can be neither nearer nor tied, so only the others are summed too. Memory holds a block of floors
+and a bounded batch of pairs, however many regions there are.
+"""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ..arrays import Floats, Ints, spans
+from ..metrics import Cosine, Fields, Index, Metric, TimesGround
+from ..regions import Regions
+from ..scores import MARGIN, Scores, own_means
+from ..work import Work
+from .complete import CompleteKernel
+from .euclidean import EuclideanKernel
+from .kernel import Kernel
+from .manhattan import ManhattanKernel
+from .moments import MomentKernel
+from .norms import NormKernel
+
+FLOOR_CELLS = 100_000
+MOST_FLOOR_ROWS = 4096
+BATCH_PAIRS = 2_000_000
+# Sorting beats visiting pairs from about this many units a region.
+SORTING_PAYS_FROM = 100
+
+
+def kernel_for(metric: Metric, regions: Regions) -> Kernel:
+    return _kernel(metric.take(regions.order), regions)
+
+
+def _kernel(metric: Metric, regions: Regions) -> Kernel:
+    if isinstance(metric, TimesGround):
+        return CompleteKernel(metric, regions, _kernel(metric.attributes, regions))
+    if isinstance(metric, Cosine):
+        return MomentKernel(metric, regions)
+    if not isinstance(metric, Fields):
+        return Kernel(metric, regions)
+    if metric.name == "sqeuclidean":
+        return MomentKernel(metric, regions)
+    if metric.name == "euclidean":
+        return EuclideanKernel(metric, regions)
+    if metric.name == "manhattan" and len(regions.codes) >= SORTING_PAYS_FROM * regions.count:
+        return ManhattanKernel(metric, regions)
+    return NormKernel(metric, regions)
+
+
+def means(kernel: Kernel, units: Ints, regions: Ints, work: Work) -> Floats:
+    return kernel.sums(units, regions, work) / kernel.regions.sizes[regions]
+
+
+def own(kernel: Kernel, units: Ints, work: Work) -> Floats:
+    homes = kernel.codes[units]
+    return own_means(kernel.sums(units, homes, work), kernel.regions.sizes[homes])
+
+
+def search(kernel: Kernel, work: Work) -> Scores:
+    """Scores against every other region, with units in the kernel's order."""
+    units = np.arange(len(kernel.codes))
+    own_work, guess_work, first_work, rest_work = work.split(2, 1, 3, 4)
+    own_mean = own(kernel, units, own_work)
+    guess, runner_up = _guess(kernel, guess_work)
+    scores = Scores(own_mean, means(kernel, units, guess, first_work), guess)
+    ceiling = kernel.as_floor(scores.other * MARGIN)
+    undecided = np.flatnonzero(runner_up <= ceiling)
+
+    def rivals(these: Ints) -> tuple[Ints, Ints]:
+        floors = _floors_of_others(kernel, these)
+        floors[np.arange(len(these)), guess[these]] = np.inf
+        rows, regions = np.divmod(np.flatnonzero(floors <= ceiling[these, None]), floors.shape[1])
+        return these[rows], regions
+
+    # A batch's size assumes that every region is a rival, and is summed once it is really full.
+    groups = spans(0, len(undecided), BATCH_PAIRS // kernel.regions.count)
+    found: list[tuple[Ints, Ints]] = []
+    for group, part in zip(groups, rest_work.split(*[1] * len(groups))):
+        listing, summing = part.split(1, 4)
+        found += listing.map(rivals, [undecided[block] for block in _blocks(kernel, group)])
+        if group is groups[-1] or sum(len(askers) for askers, _ in found) >= BATCH_PAIRS:
+            askers, regions = (np.concatenate(column) for column in zip(*found))
+            scores.challenge(askers, regions, means(kernel, askers, regions, summing))
+            found = []
+    return scores
+
+
+def search_closest(kernel: Kernel, work: Work) -> Scores:
+    """As `search`, where a region is as far as its closest unit. Every pair is visited."""
+    units, regions = np.arange(len(kernel.codes)), kernel.regions
+    own_work, other_work = work.split(1, regions.count)
+    scores = Scores.blank(len(units))
+    scores.own = own(kernel, units, own_work)
+
+    def fill(block: slice) -> None:
+        closest = np.minimum.reduceat(kernel.metric.block(block, slice(None)), regions.starts[:-1], axis=1)
+        closest[np.arange(len(closest)), kernel.codes[block]] = np.inf
+        scores.challenge_all(units[block], np.arange(regions.count), closest.T)
+
+    other_work.map(fill, spans(0, len(units), 4 * FLOOR_CELLS // len(units)))
+    return scores
+
+
+def _guess(kernel: Kernel, work: Work) -> tuple[Ints, Floats]:
+    """Each unit's other region with the lowest floor, and the next lowest floor."""
+    count = len(kernel.codes)
+    if kernel.regions.count == 2:
+        return 1 - kernel.codes, np.full(count, np.inf)
+    guess, runner_up = np.empty(count, dtype=np.intp), np.empty(count)
+
+    def fill(units: slice) -> None:
+        floors = _floors_of_others(kernel, units)
+        cells, rows = floors.reshape(-1), np.arange(0, floors.size, floors.shape[1])
+        guess[units] = floors.argmin(axis=1)
+        cells[rows + guess[units]] = np.inf
+        runner_up[units] = cells[rows + floors.argmin(axis=1)]
+
+    # The kernel builds its tables on first use: once, not in every thread.
+    kernel.floors(slice(0, 1))
+    work.map(fill, _blocks(kernel, slice(0, count)))
+    return guess, runner_up
+
+
+def _floors_of_others(kernel: Kernel, units: Index) -> Floats:
+    floors = np.ascontiguousarray(kernel.floors(units))
+    floors.reshape(-1)[np.arange(0, floors.size, floors.shape[1]) + kernel.codes[units]] = np.inf
+    return floors
+
+
+def _blocks(kernel: Kernel, units: slice) -> list[slice]:
+    return spans(units.start, units.stop, min(MOST_FLOOR_ROWS, FLOOR_CELLS // kernel.regions.count))

@@ -1,0 +1,124 @@
+"""Geometry for the outputs: links, borders and whole regions."""
+
+from __future__ import annotations
+
+import numpy as np
+import shapely
+
+from .arrays import Floats, Ints, Objects, batches, distinct, run_starts
+from .borders import Borders, border_keys
+from .graph import Graph
+from .ground import Globe, Places
+from .neighbours.contiguity import contiguous_pairs, snapped
+from .neighbours.shapes import LINES, POINTS, POLYGONS, VERTICES_PER_JOB, Shapes, simple_parts
+from .regions import Regions
+from .work import Work
+
+
+def link_ends(centroids: Floats, globe: Globe | None, first: Ints, second: Ints) -> Floats:
+    """(Links, 2, 2) coordinates. A link over the antimeridian runs past it, not round the world."""
+    ends = np.stack([centroids[first], centroids[second]], axis=1)
+    if globe:
+        ends[:, 1, 0] -= np.round((ends[:, 1, 0] - ends[:, 0, 0]) / globe.full_turn) * globe.full_turn
+    return ends
+
+
+def lines(ends: Floats) -> Objects:
+    """None where an end has no place."""
+    drawn, placed = np.full(len(ends), None), np.isfinite(ends).all(axis=(1, 2))
+    drawn[placed] = shapely.linestrings(ends[placed])
+    return drawn
+
+
+def border_lines(
+    shapes: Shapes, regions: Regions, graph: Graph, borders: Borders, tolerance: float | None, work: Work
+) -> tuple[Objects, Floats]:
+    """Each border's line, with region a on its left, and the length that the regions share.
+
+    Where they share no line, a short stroke across each link shows the border, and the length is 0.
+    `tolerance` is that of the graph, if its links are those of polygons that meet.
+    """
+    codes, known = regions.codes, border_keys(*borders.regions, regions.count)
+
+    def across_borders(first: Ints, second: Ints) -> tuple[Ints, Ints, Ints]:
+        keys = border_keys(codes[first], codes[second], regions.count)
+        kept = np.isin(keys, known) & shapes.present[first] & shapes.present[second]
+        first, second = first[kept], second[kept]
+        swap = codes[first] > codes[second]
+        return np.where(swap, second, first), np.where(swap, first, second), known.searchsorted(keys[kept])
+
+    edges, owners = np.empty((0, 2, 2)), np.empty(0, dtype=np.intp)
+    if shapes.dimension == POLYGONS and len(borders):
+        if tolerance is None:
+            tolerance = shapes.tolerance(None)
+            first, second, border = across_borders(
+                *contiguous_pairs(shapes, tolerance, True, work.part(0, 0.2))
+            )
+        else:
+            first, second, border = across_borders(*graph.pairs())
+        edges, pair = _shared_edges(shapes, first, second, tolerance, work.part(0.2, 0.8))
+        owners = border[pair]
+    ends = Places.at(edges.reshape(-1, 2), shapes.globe)
+    starts = np.arange(0, 2 * len(edges), 2)
+    # Units stacked on one another give the same edge twice.
+    once = np.unique(np.column_stack([owners, edges.reshape(-1, 4)]), axis=0, return_index=True)[1]
+    edges, owners = edges[once], owners[once]
+    lengths = np.bincount(owners, ends.apart(starts, starts + 1)[once], len(borders)).astype(float)
+
+    first, second, border = across_borders(*graph.pairs())
+    unseen = lengths[border] == 0
+    if unseen.any():
+        links = link_ends(shapes.centroids(work.part(0.8, 0.9)), shapes.globe, first[unseen], second[unseen])
+        left = (links[:, 1] - links[:, 0])[:, ::-1] * [-0.25, 0.25]
+        edges = np.concatenate([edges, links.mean(axis=1)[:, None] + np.stack([-left, left], axis=1)])
+        owners = np.append(owners, border[unseen])
+    drawn, order = np.full(len(borders), None), np.argsort(owners, kind="stable")
+    if len(edges):
+        shapely.multilinestrings(shapely.linestrings(edges[order]), indices=owners[order], out=drawn)
+    for part in work.part(0.9, 1).each(
+        list(batches(np.bincount(owners, minlength=len(drawn)), VERTICES_PER_JOB))
+    ):
+        drawn[part] = shapely.line_merge(drawn[part], directed=True)
+    return drawn, lengths
+
+
+def _shared_edges(
+    shapes: Shapes, first: Ints, second: Ints, tolerance: float, work: Work
+) -> tuple[Floats, Ints]:
+    """The edges of each first polygon that lie on or in the second, with the first on their left."""
+    repaired = shapes.repaired(np.append(first, second), work.part(0, 0.1))
+
+    def shared(these: Ints, those: Ints) -> Objects:
+        mine, theirs = snapped(repaired[these], repaired[those], tolerance)
+        # Normalized shells run clockwise, and an overlay keeps the direction of a line.
+        outline = shapely.reverse(shapely.boundary(shapely.normalize(mine)))
+        return shapely.intersection(outline, theirs)
+
+    stretches = shapes.pairwise(shared, first, second, work.part(0.1, 1))
+    stretches[~(shapely.length(stretches) > tolerance)] = None
+    stretches, pair = simple_parts(stretches, LINES)
+    points, stretch = shapely.get_coordinates(stretches, return_index=True)
+    starts = np.flatnonzero(stretch[:-1] == stretch[1:])
+    return np.stack([points[starts], points[starts + 1]], axis=1), pair[stretch[starts]]
+
+
+def region_shapes(shapes: Shapes, regions: Regions, work: Work) -> Objects:
+    """Each region's polygons dissolved, or its points or lines gathered."""
+    repairing, near, far = work.split(1, 8, 2)
+    geometries = (
+        shapes.repaired(regions.order, repairing) if shapes.dimension == POLYGONS else shapes.geometries
+    )
+    parts, owners = simple_parts(geometries, shapes.dimension)
+    # West to east within a region, so that each batch is mostly one piece.
+    order = np.lexsort((shapes.bounds[owners, 0], regions.codes[owners]))
+    parts, codes = parts[order], regions.codes[owners[order]]
+    drawn = np.full(regions.count, None)
+    if shapes.dimension != POLYGONS:
+        gather = shapely.multipoints if shapes.dimension == POINTS else shapely.multilinestrings
+        return gather(parts, indices=codes, out=drawn) if len(parts) else drawn
+    batch = np.cumsum(shapely.get_num_coordinates(parts)) // (VERTICES_PER_JOB // 2)
+    starts = np.union1d(run_starts(codes), run_starts(batch))
+    parts = np.array(near.map(shapely.union_all, np.split(parts, starts[1:])), dtype=object)
+    codes = codes[starts]
+    drawn[distinct(codes)] = far.map(shapely.union_all, np.split(parts, run_starts(codes)[1:]))
+    return drawn

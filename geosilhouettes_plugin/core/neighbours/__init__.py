@@ -1,0 +1,1 @@
+"""From shapes, or a weights file, to the neighbour graph."""

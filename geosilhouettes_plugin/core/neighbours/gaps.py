@@ -1,0 +1,105 @@
+"""The gaps between separate parts of a graph: joining them, and spotting those that are slivers."""
+
+from __future__ import annotations
+
+import numpy as np
+import shapely
+
+from ..arrays import Floats, Ints, run_starts, spans, squared_lengths
+from ..graph import Graph, components
+from ..work import Work
+from .contiguity import box_pairs
+from .shapes import Shapes
+
+# A gap below this share of a typical unit's size is more likely a sliver than a strait.
+SLIVER_SHARE = 0.02
+
+
+def _outside_largest(parts: Ints, shapes: Shapes) -> Ints:
+    return np.flatnonzero(shapes.present & (parts != np.bincount(parts[shapes.present]).argmax()))
+
+
+def _gaps(shapes: Shapes, first: Ints, second: Ints, work: Work) -> Floats:
+    geometries = shapes.geometries
+    return shapes.pairwise(lambda a, b: shapely.distance(geometries[a], geometries[b]), first, second, work)
+
+
+def _near_pairs(shapes: Shapes, parts: Ints, reach: float, work: Work) -> tuple[Ints, Ints, Floats]:
+    """The pairs in different parts that are within `reach`, and their gaps."""
+    listing, measuring = work.split(1, 3)
+    first, second = box_pairs(shapes, _outside_largest(parts, shapes), reach, listing)
+    across = parts[first] != parts[second]
+    first, second = first[across], second[across]
+    gaps = _gaps(shapes, first, second, measuring)
+    return first[gaps <= reach], second[gaps <= reach], gaps[gaps <= reach]
+
+
+def suggest_tolerance(shapes: Shapes, graph: Graph, tolerance: float, work: Work) -> tuple[float, int] | None:
+    """A tolerance that closes the slivers between parts, and the number of parts that it leaves."""
+    first, second, gaps = _near_pairs(shapes, graph.parts, SLIVER_SHARE * shapes.size, work)
+    open_gaps = gaps > tolerance
+    if not open_gaps.any():
+        return None
+    # The widest sliver, not merely enough to connect: the others would stay as missing links.
+    widest = gaps[open_gaps].max()
+    step = 10.0 ** (np.floor(np.log10(widest)) - 1)
+    joined = components(graph.part_count, graph.parts[first[open_gaps]], graph.parts[second[open_gaps]])
+    return float(f"{np.ceil(1.5 * widest / step) * step:.3g}"), int(joined.max()) + 1
+
+
+def bridges(shapes: Shapes, graph: Graph, work: Work) -> tuple[Ints, Ints]:
+    """The shortest gaps that join all parts: a minimum spanning tree, by Borůvka's rounds.
+
+    Equal gaps go to the closer centroids, then to the lower coordinates, so row order plays no part.
+    """
+    centroids, stretch = shapes.centroids(work.part(0, 0.1)), np.ones(len(shapes))
+    if shapes.globe:
+        globe, around = shapes.globe, centroids[shapes.present]
+        centroids = globe.flatten(centroids, around)
+        stretch = np.sqrt(globe.stretch(centroids))
+        shapes = Shapes(shapely.transform(shapes.geometries, lambda xy: globe.flatten(xy, around)))
+    rank = np.argsort(np.lexsort(centroids.T))
+    parts, chosen = graph.parts, [np.empty((2, 0), dtype=np.intp)]
+    near = _near_pairs(shapes, parts, shapes.size, work.part(0.1, 0.3))
+    while len(asking := _outside_largest(parts, shapes)):
+        done = 1 - 0.7 / len(chosen)
+        near = tuple(column[parts[near[0]] != parts[near[1]]] for column in near)  # type: ignore[assignment]
+        lonely = asking[~np.isin(parts[asking], parts[np.append(near[0], near[1])])]
+        far = _nearest_in_other_parts(shapes, parts, lonely, work.part(done, done))
+        focal = np.concatenate([near[0], near[1], far[0]])
+        other = np.concatenate([near[1], near[0], far[1]])
+        gaps = np.concatenate([near[2], near[2], far[2]]) / (stretch[focal] * stretch[other])
+        ends = np.sort([rank[focal], rank[other]], axis=0)
+        order = np.lexsort((*ends, squared_lengths(centroids[focal] - centroids[other]), gaps, parts[focal]))
+        best = order[run_starts(parts[focal[order]])]
+        chosen.append(np.array([focal[best], other[best]]))
+        parts = components(len(parts), parts[focal[best]], parts[other[best]])[parts]
+    first, second = np.unique(np.sort(np.concatenate(chosen, axis=1), axis=0), axis=1)
+    return first, second
+
+
+def _nearest_in_other_parts(
+    shapes: Shapes, parts: Ints, asking: Ints, work: Work
+) -> tuple[Ints, Ints, Floats]:
+    """Candidates that include each asking unit's nearest in any other part.
+
+    The asking parts are numbered from 1 and all others are 0. Two different numbers differ in
+    some bit, so it is enough to search the units of the opposite value of each bit.
+    """
+    numbers = np.zeros(len(parts), dtype=np.intp)
+    numbers[asking] = np.unique(parts[asking], return_inverse=True)[1] + 1
+    searches = [(asking, np.flatnonzero(numbers == 0))]
+    for bit in range(int(numbers.max()).bit_length()):
+        high = (numbers[asking] >> bit) & 1 == 1
+        searches += [(asking[high], asking[~high]), (asking[~high], asking[high])]
+    found = [(asking[:0], asking[:0], np.empty(0))]
+    for these, those in searches:
+        if len(these) and len(those):
+            tree = shapely.STRtree(shapes.geometries[those])
+            for part in work.each(spans(0, len(these), 500)):
+                (asked, nearest), gaps = tree.query_nearest(
+                    shapes.geometries[these[part]], return_distance=True
+                )
+                found.append((these[part][asked], those[nearest], gaps))
+    focal, other, gaps = (np.concatenate(column) for column in zip(*found))
+    return focal, other, gaps

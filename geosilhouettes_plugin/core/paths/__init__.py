@@ -1,0 +1,1 @@
+"""Costs of cheapest paths over the neighbour graph."""
