@@ -34,9 +34,7 @@ def require(*modules: str) -> None:
             problems.append(tr("{package} {version} is too old.", package=package, version=version))
         wanted.append(f'"{package}>={oldest[0]}.{oldest[1]}"')
     if problems:
-        command = (
-            f"{'python' if sys.platform == 'win32' else 'python3'} -m pip install --user {' '.join(wanted)}"
-        )
+        command = f"{'python' if sys.platform == 'win32' else 'python3'} -m pip install --user {' '.join(wanted)}"
         advice = tr(
             "Run this with the Python of QGIS (on Windows, in the OSGeo4W Shell), then restart QGIS: {command}",
             command=command,

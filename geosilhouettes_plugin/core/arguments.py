@@ -40,9 +40,7 @@ class Problem:
         try:
             self.names, self.regions = encode(labels)
         except TypeError as error:
-            raise ValueError(
-                "labels mixes types that cannot be sorted together. Give them one type."
-            ) from error
+            raise ValueError("labels mixes types that cannot be sorted together. Give them one type.") from error
         self.regions.require_scorable("labels")
         self.metric = self._metric(values, metric)
 
@@ -52,9 +50,7 @@ class Problem:
         values = np.asarray(data, dtype=float)
         values = values[:, None] if values.ndim == 1 else values
         if values.ndim != 2 or len(values) != self.rows or not values.shape[1]:
-            raise ValueError(
-                f"data must have shape ({self.rows}, P), a row for each label, not {values.shape}."
-            )
+            raise ValueError(f"data must have shape ({self.rows}, P), a row for each label, not {values.shape}.")
         return values
 
     def _metric(self, values: Floats, metric: Any) -> Metric:
@@ -68,9 +64,7 @@ class Problem:
         units = np.arange(len(values)) if callable(metric) else self.kept
         size = len(values) if callable(metric) else self.rows
         distances = metric(values) if callable(metric) else metric
-        distances = np.asarray(
-            distances.toarray() if hasattr(distances, "toarray") else distances, dtype=float
-        )
+        distances = np.asarray(distances.toarray() if hasattr(distances, "toarray") else distances, dtype=float)
         if distances.shape != (size, size):
             raise ValueError(f"The distances must have shape ({size}, {size}), not {distances.shape}.")
         used = distances if len(units) == size else distances[np.ix_(units, units)]
@@ -104,7 +98,7 @@ class Problem:
         regions = self.per_row(regions, NO_REGION)
         if (regions != NO_REGION).all():
             return self.names[regions]
-        return np.append(self.names.astype(object), None)[regions]
+        return np.fromiter([*self.names, None], dtype=object)[regions]
 
 
 def row_values(labels: Any) -> Objects:

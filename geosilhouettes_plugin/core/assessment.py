@@ -5,12 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from . import measures
-from .arrays import Ints
+from .arrays import Floats, Ints
 from .baseline import Chance
 from .borders import Borders, borders
 from .regions import Regions
 from .scores import Scores
 from .study import Study
+from .summaries import region_means
 from .work import Work
 
 
@@ -23,6 +24,9 @@ class Assessment:
     chance: list[Chance]
     borders: Borders
     pieces: Ints
+
+    def region_means(self) -> list[Floats]:
+        return [region_means(self.regions, each.score, each.counted) for each in self.scores]
 
 
 def assess(study: Study, plans: list[Regions], draws: int, seed: int, work: Work) -> list[Assessment]:

@@ -153,9 +153,7 @@ class Baseline:
     router: Router
     closest: bool
 
-    def mean_scores(
-        self, draw: Callable[[int], Iterator[Ints]], counts: list[int], draws: int, work: Work
-    ) -> Floats:
+    def mean_scores(self, draw: Callable[[int], Iterator[Ints]], counts: list[int], draws: int, work: Work) -> Floats:
         """Means by count of regions, measure and draw. `draw(count)` yields the labellings."""
         units = self.graph.units
         sources = [draw(count) for count in counts]
@@ -165,9 +163,7 @@ class Baseline:
             for number, count in enumerate(counts)
             for part in spans(0, draws, min(per_pass, REGIONS_PER_PRODUCT // count))
         ]
-        passes = list(
-            batches(np.array([part.stop - part.start for _, part in plan], dtype=np.intp), per_pass)
-        )
+        passes = list(batches(np.array([part.stop - part.start for _, part in plan], dtype=np.intp), per_pass))
         means = np.empty((len(counts), 3, draws))
         for these, pass_work in zip(passes, work.split(*[1] * len(passes))):
             drawing, scoring = pass_work.split(1, 9)
@@ -183,9 +179,7 @@ class Baseline:
     def _draws(self, source: Iterator[Ints], count: int, size: int, work: Work) -> Draws:
         draws = Draws(np.array([next(source) for _ in work.each(range(size))]), count)
         if self.closest:
-            draws.exits = np.array(
-                [_exit_costs(self.router.graph, draws.codes[row]) for row in work.each(range(size))]
-            )
+            draws.exits = np.array([_exit_costs(self.router.graph, draws.codes[row]) for row in work.each(range(size))])
         return draws
 
     def _score(self, sets: list[Draws], work: Work) -> None:

@@ -26,9 +26,7 @@ def ward(values: Floats, graph: Graph, counts: Sequence[int], work: Work) -> lis
     cuts = []
     for count in work.part(0.95, 1).each(counts):
         merges = 2 * (units - count)
-        cuts.append(
-            _by_size(components(2 * units - count, children.ravel()[:merges], parents[:merges])[:units])
-        )
+        cuts.append(_by_size(components(2 * units - count, children.ravel()[:merges], parents[:merges])[:units]))
     return cuts
 
 
@@ -45,10 +43,7 @@ def kmeans(values: Floats, counts: Sequence[int], seed: int, work: Work) -> list
             warnings.simplefilter("ignore")  # too few distinct rows: the caller says so
             return KMeans(count, n_init=KMEANS_STARTS, random_state=seed).fit_predict(centred)
 
-    return [
-        _by_size(share.wait_for(partial(fit, count)))[back]
-        for count, share in zip(counts, work.split(*counts))
-    ]
+    return [_by_size(share.wait_for(partial(fit, count)))[back] for count, share in zip(counts, work.split(*counts))]
 
 
 def _by_size(codes: Ints) -> Ints:

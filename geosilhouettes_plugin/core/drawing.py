@@ -7,11 +7,11 @@ import shapely
 
 from .arrays import Floats, Ints, Objects, batches, distinct, run_starts
 from .borders import Borders, border_keys
-from .graph import Graph
 from .ground import Globe, Places
 from .neighbours.contiguity import contiguous_pairs, snapped
 from .neighbours.shapes import LINES, POINTS, POLYGONS, VERTICES_PER_JOB, Shapes, simple_parts
 from .regions import Regions
+from .study import Study
 from .work import Work
 
 
@@ -30,15 +30,13 @@ def lines(ends: Floats) -> Objects:
     return drawn
 
 
-def border_lines(
-    shapes: Shapes, regions: Regions, graph: Graph, borders: Borders, tolerance: float | None, work: Work
-) -> tuple[Objects, Floats]:
+def border_lines(study: Study, regions: Regions, borders: Borders, work: Work) -> tuple[Objects, Floats]:
     """Each border's line, with region a on its left, and the length that the regions share.
 
     Where they share no line, a short stroke across each link shows the border, and the length is 0.
-    `tolerance` is that of the graph, if its links are those of polygons that meet.
     """
-    codes, known = regions.codes, border_keys(*borders.regions, regions.count)
+    shapes, graph, tolerance = study.shapes, study.graph, study.neighbourhood.tolerance
+    codes, known = regions.codes, border_keys(borders.regions[0], borders.regions[1], regions.count)
 
     def across_borders(first: Ints, second: Ints) -> tuple[Ints, Ints, Ints]:
         keys = border_keys(codes[first], codes[second], regions.count)
@@ -51,9 +49,7 @@ def border_lines(
     if shapes.dimension == POLYGONS and len(borders):
         if tolerance is None:
             tolerance = shapes.tolerance(None)
-            first, second, border = across_borders(
-                *contiguous_pairs(shapes, tolerance, True, work.part(0, 0.2))
-            )
+            first, second, border = across_borders(*contiguous_pairs(shapes, tolerance, True, work.part(0, 0.2)))
         else:
             first, second, border = across_borders(*graph.pairs())
         edges, pair = _shared_edges(shapes, first, second, tolerance, work.part(0.2, 0.8))
@@ -75,16 +71,12 @@ def border_lines(
     drawn, order = np.full(len(borders), None), np.argsort(owners, kind="stable")
     if len(edges):
         shapely.multilinestrings(shapely.linestrings(edges[order]), indices=owners[order], out=drawn)
-    for part in work.part(0.9, 1).each(
-        list(batches(np.bincount(owners, minlength=len(drawn)), VERTICES_PER_JOB))
-    ):
+    for part in work.part(0.9, 1).each(list(batches(np.bincount(owners, minlength=len(drawn)), VERTICES_PER_JOB))):
         drawn[part] = shapely.line_merge(drawn[part], directed=True)
     return drawn, lengths
 
 
-def _shared_edges(
-    shapes: Shapes, first: Ints, second: Ints, tolerance: float, work: Work
-) -> tuple[Floats, Ints]:
+def _shared_edges(shapes: Shapes, first: Ints, second: Ints, tolerance: float, work: Work) -> tuple[Floats, Ints]:
     """The edges of each first polygon that lie on or in the second, with the first on their left."""
     repaired = shapes.repaired(np.append(first, second), work.part(0, 0.1))
 
@@ -105,9 +97,7 @@ def _shared_edges(
 def region_shapes(shapes: Shapes, regions: Regions, work: Work) -> Objects:
     """Each region's polygons dissolved, or its points or lines gathered."""
     repairing, near, far = work.split(1, 8, 2)
-    geometries = (
-        shapes.repaired(regions.order, repairing) if shapes.dimension == POLYGONS else shapes.geometries
-    )
+    geometries = shapes.repaired(regions.order, repairing) if shapes.dimension == POLYGONS else shapes.geometries
     parts, owners = simple_parts(geometries, shapes.dimension)
     # West to east within a region, so that each batch is mostly one piece.
     order = np.lexsort((shapes.bounds[owners, 0], regions.codes[owners]))

@@ -35,16 +35,12 @@ def nearest_label(
     """
     problem = Problem(data, labels, metric)
     scores = measures.classic(problem.metric, problem.regions, Work())
-    nearest, distance = (
-        scores.keeping_self(problem.regions.codes) if keep_self else (scores.nearest, scores.other)
-    )
+    nearest, distance = scores.keeping_self(problem.regions.codes) if keep_self else (scores.nearest, scores.other)
     found = problem.labels_per_row(nearest)
     return (found, problem.per_row(distance)) if return_distance else found
 
 
-def boundary_silhouette(
-    data: Any, labels: Any, W: Any, metric: Any = "euclidean", drop_islands: bool = True
-) -> Floats:
+def boundary_silhouette(data: Any, labels: Any, W: Any, metric: Any = "euclidean", drop_islands: bool = True) -> Floats:
     """Each row's silhouette against the regions of its neighbours (Wolf, Knaap and Rey 2021).
 
     Rows with no neighbour in another region score 0. Islands are among them, whatever
@@ -96,9 +92,7 @@ def path_silhouette(
     return results[0] if len(results) == 1 else tuple(results)
 
 
-def silhouette_alist(
-    data: Any, labels: Any, alist: Any, indices: Any = None, metric: Any = "euclidean"
-) -> Any:
+def silhouette_alist(data: Any, labels: Any, alist: Any, indices: Any = None, metric: Any = "euclidean") -> Any:
     """A copy of the DataFrame `alist`, sorted by `focal`, with each link's labels and score.
 
     The added columns are `label_focal`, `label_neighbor` and `silhouette`, which is 0 inside a
@@ -117,9 +111,7 @@ def silhouette_alist(
     names = result["focal"].tolist() + result["neighbor"].tolist()
     unknown = dict.fromkeys(name for name in names if name not in row_of)
     if unknown:
-        raise ValueError(
-            f"alist has ids that name no row: {listing(unknown)}. Pass the rows' ids as indices."
-        )
+        raise ValueError(f"alist has ids that name no row: {listing(unknown)}. Pass the rows' ids as indices.")
     rows = np.array([row_of[name] for name in names], dtype=np.intp).reshape(2, -1)
     units = problem.per_row(np.arange(len(problem.kept)), -1)[rows]
     usable = (units >= 0).all(axis=0)

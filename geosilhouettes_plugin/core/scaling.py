@@ -19,7 +19,7 @@ def scale(values: Floats, scaling: str) -> Floats:
     # Subtracting the minimum first keeps every digit of values such as 1e9 + small.
     shifted = np.asfortranarray(values - values.min(axis=0))
     if scaling == "range":
-        centre, spread = 0.0, shifted.max(axis=0)
+        centre, spread = np.zeros(len(constant)), shifted.max(axis=0)
     elif scaling == "zscore":
         centre, spread = shifted.mean(axis=0), shifted.std(axis=0)
     else:

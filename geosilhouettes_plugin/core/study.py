@@ -54,9 +54,7 @@ class Study:
 
         if self._router is None:
             pricing, building = work.split(1, 9)
-            costs = measures.link_costs(
-                self.metric, self._weighted(pricing), self.path_settings.directed, pricing
-            )
+            costs = measures.link_costs(self.metric, self._weighted(pricing), self.path_settings.directed, pricing)
             self._router = router_for(costs, building)
         return self._router
 
@@ -72,9 +70,7 @@ class Study:
 
         places = self.shapes.places(work.part(0, 0))
         baseline = Baseline(self.metric, self.graph, self.router(work.part(0, 0)), self.path_settings.closest)
-        return baseline.mean_scores(
-            lambda count: random_regions(self.graph, places, count, seed), counts, draws, work
-        )
+        return baseline.mean_scores(lambda count: random_regions(self.graph, places, count, seed), counts, draws, work)
 
     def _weighted(self, work: Work) -> Graph:
         graph = self.neighbourhood.graph
@@ -86,8 +82,6 @@ class Study:
         lengths = self.shapes.places(work).apart(graph.focal, graph.neighbour)
         if np.isnan(lengths).any():
             raise InputError(
-                tr(
-                    "The weights file links units that have no geometry, so LINK_WEIGHT=distance cannot be used."
-                )
+                tr("The weights file links units that have no geometry, so LINK_WEIGHT=distance cannot be used.")
             )
         return replace(graph, weight=lengths)

@@ -18,9 +18,7 @@ def region_means(regions: Regions, values: Floats | Bools, counted: Bools) -> Fl
 
 def destinations(regions: Regions, scores: Scores) -> tuple[Ints, Ints, Ints]:
     """(Region, nearest region, units), by region and then from most to fewest units."""
-    keys, units = np.unique(
-        (regions.codes * regions.count + scores.nearest)[scores.counted], return_counts=True
-    )
+    keys, units = np.unique((regions.codes * regions.count + scores.nearest)[scores.counted], return_counts=True)
     homes, nearest = np.divmod(keys, regions.count)
     order = np.lexsort((nearest, -units, homes))
     return homes[order], nearest[order], units[order]

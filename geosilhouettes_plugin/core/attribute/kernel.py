@@ -80,9 +80,7 @@ class Kernel:
         distances = self.metric.paired(np.repeat(askers[pairs], sizes), members)
         totals[pairs] = np.add.reduceat(distances, offsets(sizes)[:-1])
 
-    def _answer(
-        self, askers: Ints, requests: dict[int, slice], totals: Floats, jobs: list[Job], work: Work
-    ) -> None:
+    def _answer(self, askers: Ints, requests: dict[int, slice], totals: Floats, jobs: list[Job], work: Work) -> None:
         """Fill `totals` for each region's slice of `askers`, running `jobs` alongside."""
         shared = self._shared_blocks(askers, requests)
         answers = {pair: np.zeros(self.regions.sizes[pair[0]]) for pair in shared}

@@ -57,9 +57,7 @@ class ManhattanKernel(NormKernel):
             self._ladders[region] = [Ladder(field) for field in ordered]
         return self._ladders[region]
 
-    def _answer(
-        self, askers: Ints, requests: dict[int, slice], totals: Floats, jobs: list[Job], work: Work
-    ) -> None:
+    def _answer(self, askers: Ints, requests: dict[int, slice], totals: Floats, jobs: list[Job], work: Work) -> None:
         for region, request in requests.items():
             for pairs in spans(request.start, request.stop, MOST_ASKERS):
                 jobs.append(partial(self._climb, askers[pairs], region, totals[pairs]))
@@ -89,20 +87,21 @@ class ManhattanKernel(NormKernel):
         tables = []
         for number, field in enumerate(self._fields):
             sample = field[:: 1 + len(field) // 20_000]
-            grid = np.linspace(*np.quantile(sample, [0.0005, 0.9995]), min(points, 4 * size))
+            low, high = np.quantile(sample, [0.0005, 0.9995])
+            grid = np.linspace(low, high, min(points, 4 * size))
             sums = np.column_stack([fields[number].sums(grid) for fields in ladders])
             tables.append((grid, sums / self.regions.sizes * (1 - 1e-10)))
         return tables
 
     def floors(self, units: Index) -> Floats:
-        floors, slack = None, 0.0
+        floors, slack = np.empty(0), 0.0
         for field, (grid, table) in zip(self._fields, self._tables):
             values = field[units]
             steps = (values - grid[0]) / ((grid[-1] - grid[0]) / (len(grid) - 1) or 1.0)
             point = np.clip(steps + 0.5, 0, len(grid) - 1).astype(np.intp)
             slack += np.abs(values - grid.take(point))
             rows = table.take(point, axis=0)
-            floors = rows if floors is None else np.add(floors, rows, out=floors)
+            floors = np.add(floors, rows, out=floors) if floors.size else rows
         return np.subtract(floors, np.reshape(slack, (-1, 1)), out=floors)
 
     def as_floor(self, means: Floats) -> Floats:

@@ -10,7 +10,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ..arrays import Floats, offsets, run_starts
+from ..arrays import Floats, Ints, offsets, run_starts
 from ..metrics import Fields, Index, cross_distances
 from ..regions import Regions
 from .kernel import Kernel
@@ -36,7 +36,7 @@ class NormKernel(Kernel):
         return float(np.abs(self.centred).max()) or 1.0
 
     @cached_property
-    def _subgroups(self) -> tuple[Floats, Floats, Floats]:
+    def _subgroups(self) -> tuple[Floats, Floats, Ints]:
         """Centroids, each one's share of its region, and where each region's centroids start."""
         values, groups = self.centred, self.codes
         size = len(values) / self.regions.count

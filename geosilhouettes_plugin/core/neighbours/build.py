@@ -69,20 +69,14 @@ def _from_shapes(shapes: Shapes, settings: GraphSettings, work: Work) -> Neighbo
     if name == "knn":
         from .proximity import nearest_links
 
-        graph = Graph.from_links(
-            count, *nearest_links(shapes.places(work.part(0, 0.3)), settings.k, work.part(0.3, 1))
-        )
-        return Neighbourhood(
-            graph, [tr("Neighbours are the {k} nearest centroids, with ties.", k=settings.k)]
-        )
+        graph = Graph.from_links(count, *nearest_links(shapes.places(work.part(0, 0.3)), settings.k, work.part(0.3, 1)))
+        return Neighbourhood(graph, [tr("Neighbours are the {k} nearest centroids, with ties.", k=settings.k)])
     if name == "distance" and settings.distance is not None:
         from .proximity import band_pairs
 
         pairs = band_pairs(shapes.places(work.part(0, 0.3)), settings.distance, work.part(0.3, 1))
         unit = tr("metres") if shapes.globe else tr("layer units")
-        fact = tr(
-            "Neighbours are the centroids within {distance:g} {unit}.", distance=settings.distance, unit=unit
-        )
+        fact = tr("Neighbours are the centroids within {distance:g} {unit}.", distance=settings.distance, unit=unit)
         return Neighbourhood(Graph.from_pairs(count, *pairs), [fact])
     if shapes.dimension == POINTS:
         from .voronoi import voronoi_pairs
@@ -129,9 +123,7 @@ def _connect(found: Neighbourhood, shapes: Shapes, work: Work) -> None:
     graph = found.graph
     first, second = bridges(shapes, graph, work)
     # A weights file has no weight for a new link. It is a long way, so it gets the largest.
-    weight = np.append(
-        graph.weight, np.full(2 * len(first), graph.weight.max() if len(graph.weight) else 1.0)
-    )
+    weight = np.append(graph.weight, np.full(2 * len(first), graph.weight.max() if len(graph.weight) else 1.0))
     focal, neighbour = (
         np.concatenate([graph.focal, first, second]),
         np.concatenate([graph.neighbour, second, first]),

@@ -40,8 +40,7 @@ def contiguous_pairs(shapes: Shapes, tolerance: float, rook: bool, work: Work) -
 
         def share_border(these: Ints, those: Ints) -> Bools:
             return (
-                shapely.length(shapely.intersection(*snapped(repaired[these], repaired[those], tolerance)))
-                > tolerance
+                shapely.length(shapely.intersection(*snapped(repaired[these], repaired[those], tolerance))) > tolerance
             )
 
         undecided = undecided[shapes.pairwise(share_border, first[undecided], second[undecided], snapping)]
@@ -63,9 +62,7 @@ def box_pairs(shapes: Shapes, units: Ints, reach: float, work: Work) -> tuple[In
         asked = units[part][asked]
         found.append(np.array([asked, near])[:, (asked < near) | ~asking[near]])
         count += found[-1].shape[1]
-        require_few_links(
-            count, tr("Lower TOLERANCE, which is in the layer's units, or remove stacked shapes.")
-        )
+        require_few_links(count, tr("Lower TOLERANCE, which is in the layer's units, or remove stacked shapes."))
     first, second = np.concatenate(found, axis=1)
     return first, second
 

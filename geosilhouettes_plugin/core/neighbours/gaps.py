@@ -63,7 +63,7 @@ def bridges(shapes: Shapes, graph: Graph, work: Work) -> tuple[Ints, Ints]:
     near = _near_pairs(shapes, parts, shapes.size, work.part(0.1, 0.3))
     while len(asking := _outside_largest(parts, shapes)):
         done = 1 - 0.7 / len(chosen)
-        near = tuple(column[parts[near[0]] != parts[near[1]]] for column in near)  # type: ignore[assignment]
+        near = tuple(column[parts[near[0]] != parts[near[1]]] for column in near)
         lonely = asking[~np.isin(parts[asking], parts[np.append(near[0], near[1])])]
         far = _nearest_in_other_parts(shapes, parts, lonely, work.part(done, done))
         focal = np.concatenate([near[0], near[1], far[0]])
@@ -78,9 +78,7 @@ def bridges(shapes: Shapes, graph: Graph, work: Work) -> tuple[Ints, Ints]:
     return first, second
 
 
-def _nearest_in_other_parts(
-    shapes: Shapes, parts: Ints, asking: Ints, work: Work
-) -> tuple[Ints, Ints, Floats]:
+def _nearest_in_other_parts(shapes: Shapes, parts: Ints, asking: Ints, work: Work) -> tuple[Ints, Ints, Floats]:
     """Candidates that include each asking unit's nearest in any other part.
 
     The asking parts are numbered from 1 and all others are 0. Two different numbers differ in
@@ -97,9 +95,7 @@ def _nearest_in_other_parts(
         if len(these) and len(those):
             tree = shapely.STRtree(shapes.geometries[those])
             for part in work.each(spans(0, len(these), 500)):
-                (asked, nearest), gaps = tree.query_nearest(
-                    shapes.geometries[these[part]], return_distance=True
-                )
+                (asked, nearest), gaps = tree.query_nearest(shapes.geometries[these[part]], return_distance=True)
                 found.append((these[part][asked], those[nearest], gaps))
     focal, other, gaps = (np.concatenate(column) for column in zip(*found))
     return focal, other, gaps

@@ -25,9 +25,7 @@ class Outlines:
         self.starts = offsets(shapes.vertices)
         parts = list(batches(shapes.vertices, 20 * VERTICES_PER_JOB))
         # Adding 0 turns -0 into 0, so that equal numbers have equal bits.
-        self.points = np.concatenate(
-            [shapely.get_coordinates(shapes.geometries[p]) + 0.0 for p in work.each(parts)]
-        )
+        self.points = np.concatenate([shapely.get_coordinates(shapes.geometries[p]) + 0.0 for p in work.each(parts)])
 
     def _edge_starts(self) -> Ints:
         """The vertices that the next one follows on the same ring."""
@@ -96,9 +94,7 @@ class Outlines:
         counts = self.shapes.vertices[units]
         starts = offsets(counts)[:-1]
         points = self.points.view(complex)[:, 0].take(ranges(self.starts[units], counts))
-        along = points.real * np.repeat(direction[:, 0], counts) + points.imag * np.repeat(
-            direction[:, 1], counts
-        )
+        along = points.real * np.repeat(direction[:, 0], counts) + points.imag * np.repeat(direction[:, 1], counts)
         reach = np.maximum.reduceat(along, starts)
         # Written so that a NaN direction, from equal centres, makes every vertex near.
         near = np.flatnonzero(~(along < np.repeat(reach - margin, counts)))

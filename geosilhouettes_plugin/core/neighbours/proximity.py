@@ -41,9 +41,7 @@ def nearest_links(places: Places, k: int, work: Work) -> tuple[Ints, Ints]:
         require_few_links(count, advice)
         for some in batches(counts, LINKS_PER_STEP):
             lists = tree.query_ball_point(points[asking[some]], radius[some], return_sorted=False)
-            found.append(
-                (np.repeat(asking[some], counts[some]), np.fromiter(chain.from_iterable(lists), np.intp))
-            )
+            found.append((np.repeat(asking[some], counts[some]), np.fromiter(chain.from_iterable(lists), np.intp)))
     focal, neighbour = (np.concatenate(column) for column in zip(*found))
     return units[focal], units[neighbour]
 

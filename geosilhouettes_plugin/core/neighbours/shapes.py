@@ -66,9 +66,7 @@ class Shapes:
         self._checked[waiting] = True
         return self._repaired
 
-    def pairwise(
-        self, function: Callable[[Ints, Ints], Objects], first: Ints, second: Ints, work: Work
-    ) -> Objects:
+    def pairwise(self, function: Callable[[Ints, Ints], Objects], first: Ints, second: Ints, work: Work) -> Objects:
         """Apply a function of many pairs of units in small jobs, on threads: GEOS frees the lock."""
         parts = list(batches(self.vertices[first] + self.vertices[second] + 20, VERTICES_PER_JOB))
         return np.concatenate(work.map(lambda part: function(first[part], second[part]), parts or [slice(0)]))
@@ -77,9 +75,7 @@ class Shapes:
         """In layer coordinates; NaN where there is no geometry."""
         if "_centroids" not in vars(self):
             units = np.flatnonzero(self.present)
-            geometries = (
-                self.repaired(units, work)[units] if self.dimension == POLYGONS else self.geometries[units]
-            )
+            geometries = self.repaired(units, work)[units] if self.dimension == POLYGONS else self.geometries[units]
             if self.globe:
                 torn = self.bounds[units, 2] - self.bounds[units, 0] > self.globe.full_turn / 2
                 geometries[torn] = [_rejoined(shape, self.globe.full_turn) for shape in geometries[torn]]

@@ -19,15 +19,11 @@ from ..work import Work
 from .shapes import TOLERANCE_SHARE, Shapes
 
 
-def voronoi_pairs(
-    shapes: Shapes, tolerance: float | None, rook: bool, work: Work
-) -> tuple[Ints, Ints, float]:
+def voronoi_pairs(shapes: Shapes, tolerance: float | None, rook: bool, work: Work) -> tuple[Ints, Ints, float]:
     """Linked units, and the tolerance used. A multipoint has all its points' cells."""
     points, owners = shapely.get_coordinates(shapes.geometries, return_index=True)
     points = shapes.globe.flatten(points, points) if shapes.globe else points - points.mean(axis=0)
-    as_complex, site_of = np.unique(
-        np.ascontiguousarray(points + 0.0).view(complex)[:, 0], return_inverse=True
-    )
+    as_complex, site_of = np.unique(np.ascontiguousarray(points + 0.0).view(complex)[:, 0], return_inverse=True)
     sites = np.column_stack([as_complex.real, as_complex.imag])
     mesh = _triangulate(sites, work)
     if tolerance is None:
@@ -99,9 +95,7 @@ def _meeting_cells(sites: Floats, mesh: Delaunay, tolerance: float, rook: bool) 
         return first, second
     joined, side = np.nonzero(short & ~flat[:, None])
     vertex = components(len(triangles), joined, beyond[joined, side])
-    vertex, cell = np.divmod(
-        distinct((vertex[joined, None] * len(sites) + triangles[joined]).ravel()), len(sites)
-    )
+    vertex, cell = np.divmod(distinct((vertex[joined, None] * len(sites) + triangles[joined]).ravel()), len(sites))
     starts = run_starts(vertex)
     counts = np.diff(starts, append=len(vertex))
     require_few_links(int((counts**2).sum()) // 2, tr("Use rook or knn contiguity."))

@@ -57,9 +57,7 @@ class Edges:
     @classmethod
     def of(cls, graph: Graph) -> Edges:
         forward = graph.focal < graph.neighbour
-        keys = np.minimum(graph.focal, graph.neighbour) * graph.units + np.maximum(
-            graph.focal, graph.neighbour
-        )
+        keys = np.minimum(graph.focal, graph.neighbour) * graph.units + np.maximum(graph.focal, graph.neighbour)
         if graph.symmetric:
             return cls(graph.units, keys[forward], graph.weight[forward, None])
         costs = np.where(np.column_stack([forward, ~forward]), graph.weight[:, None], np.inf)
@@ -69,14 +67,10 @@ class Edges:
         low, high = np.divmod(self.keys, self.nodes)
         costs = np.append(self.costs[:, 0], self.costs[:, -1])
         real = np.isfinite(costs)
-        return Graph.from_links(
-            self.nodes, np.append(low, high)[real], np.append(high, low)[real], costs[real]
-        )
+        return Graph.from_links(self.nodes, np.append(low, high)[real], np.append(high, low)[real], costs[real])
 
 
-def contract(
-    graph: Graph, core_size: int, budget: float, work: Work
-) -> tuple[list[Round], Ints, Graph] | None:
+def contract(graph: Graph, core_size: int, budget: float, work: Work) -> tuple[list[Round], Ints, Graph] | None:
     """The rounds, the core's units and the core's graph.
 
     None where the graph is too unlike a map: it would take more than `budget` pairs of links, or
@@ -84,7 +78,8 @@ def contract(
     """
     edges, alive = Edges.of(graph), np.arange(graph.units)
     most_edges = 2 * len(edges.keys) + core_size**2 // 2
-    rounds, spent = [], 0
+    rounds: list[Round] = []
+    spent = 0
     while len(alive) > core_size:
         progress = np.log(graph.units / len(alive)) / np.log(graph.units / core_size)
         low, high = np.divmod(edges.keys, edges.nodes)
@@ -139,9 +134,7 @@ def _independent_set(low: Ints, high: Ints, degrees: Ints, salt: int) -> Bools:
     return chosen
 
 
-def _drop_detoured(
-    edges: Edges, heads: Ints, costs: Floats, first: Ints, second: Ints, needed: Bools
-) -> None:
+def _drop_detoured(edges: Edges, heads: Ints, costs: Floats, first: Ints, second: Ints, needed: Bools) -> None:
     """Clear `needed` for the links that a sibling link and one edge can replace, both ways."""
     wanted = heads[first] * edges.nodes + heads[second]
     found = np.minimum(edges.keys.searchsorted(wanted), len(edges.keys) - 1)

@@ -61,14 +61,10 @@ class Hierarchy(Router):
         self.landmarks, self.landmark_costs = core, core_costs
         if len(core):
             backward = graph.matrix if graph.symmetric else graph.matrix.T.tocsr()
-            self.to_landmark, _, nearest = dijkstra(
-                backward, indices=core, min_only=True, return_predecessors=True
-            )
+            self.to_landmark, _, nearest = dijkstra(backward, indices=core, min_only=True, return_predecessors=True)
             self.landmark_of = np.where(nearest < 0, -1, core.searchsorted(nearest))
         self.node_of = np.empty(graph.units, dtype=np.intp)
-        self.node_of[np.concatenate([core, *(each.nodes for each in reversed(rounds))])] = np.arange(
-            1, graph.units + 1
-        )
+        self.node_of[np.concatenate([core, *(each.nodes for each in reversed(rounds))])] = np.arange(1, graph.units + 1)
         self.levels = [self._level(each) for each in rounds]
 
     def _level(self, removed: Round) -> Level:

@@ -1,0 +1,88 @@
+"""The example models. They are built here so that their text is translated; resources/models holds copies."""
+
+from __future__ import annotations
+
+from qgis.core import (
+    QgsProcessingModelAlgorithm,
+    QgsProcessingModelChildAlgorithm,
+    QgsProcessingModelChildParameterSource,
+    QgsProcessingModelOutput,
+    QgsProcessingModelParameter,
+)
+from qgis.PyQt.QtCore import QPointF
+
+from .algorithms import parameters
+from .messages import tr
+
+given = QgsProcessingModelChildParameterSource.fromModelParameter
+result = QgsProcessingModelChildParameterSource.fromChildOutput
+
+
+def example_models() -> list[QgsProcessingModelAlgorithm]:
+    """A model's name is also its id, so it stays the same in every language."""
+    cluster = _ward_then(
+        "Cluster, score and map",
+        tr("Builds contiguous regions from the fields, then maps and reports how well they fit."),
+        [parameters.integer("REGIONS", tr("Number of regions"), 5, 2)],
+        ("report", tr("Report on regions"), "LABEL"),
+        {"OUTPUT": ("scores", tr("Silhouettes")), "REPORT": ("page", tr("Report"))},
+    )
+    choose = _ward_then(
+        "Choose the number of regions",
+        tr("Builds contiguous regions for a range of counts, then compares each with chance."),
+        parameters.region_counts(),
+        ("compare", tr("Compare regionalizations"), "LABELS"),
+        {"OUTPUT": ("comparison", tr("Comparison")), "REPORT": ("page", tr("Comparison report"))},
+    )
+    return [cluster, choose]
+
+
+def _ward_then(
+    name: str,
+    description: str,
+    counts: list[parameters.Parameter],
+    step: tuple[str, str, str],
+    outputs: dict[str, tuple[str, str]],
+) -> QgsProcessingModelAlgorithm:
+    """`step` is the second algorithm, its title and its parameter for the new label fields."""
+    model = QgsProcessingModelAlgorithm(name, tr("Example models"), "examples")
+    model.setHelpContent({"ALG_DESC": description, "SHORT_DESCRIPTION": description})
+    fewest, most = counts[0].name(), counts[-1].name()
+    inputs = [parameters.source(), parameters.fields(), *counts]
+    for column, definition in enumerate(inputs):
+        component = QgsProcessingModelParameter(definition.name())
+        component.setPosition(QPointF(130 + 230 * column, 60))
+        model.addModelParameter(definition, component)
+    model.setParameterOrder([each.name() for each in inputs])
+
+    sources = {"INPUT": given("INPUT"), "MIN_REGIONS": given(fewest), "MAX_REGIONS": given(most)}
+    regions = {"OUTPUT": ("candidates", tr("Candidate regions"))} if fewest != most else {}
+    model.addChildAlgorithm(_child("buildregions", tr("Build regions"), 180, sources, regions))
+    algorithm, title, labels = step
+    sources = {"INPUT": result("buildregions", "OUTPUT"), labels: result("buildregions", "LABELS")}
+    model.addChildAlgorithm(_child(algorithm, title, 340, sources, outputs))
+    model.updateDestinationParameters()
+    return model
+
+
+def _child(
+    algorithm: str,
+    title: str,
+    top: int,
+    sources: dict[str, QgsProcessingModelChildParameterSource],
+    outputs: dict[str, tuple[str, str]],
+) -> QgsProcessingModelChildAlgorithm:
+    child = QgsProcessingModelChildAlgorithm(f"geosilhouettes:{algorithm}")
+    child.setChildId(algorithm)
+    child.setDescription(title)
+    child.setPosition(QPointF(360, top))
+    for parameter, source in {**sources, "FIELDS": given("FIELDS")}.items():
+        child.addParameterSources(parameter, [source])
+    named = {}
+    for row, (parameter, (name, description)) in enumerate(outputs.items(), 1):
+        output = named[name] = QgsProcessingModelOutput(name, description)
+        output.setChildId(algorithm)
+        output.setChildOutputName(parameter)
+        output.setPosition(QPointF(620, top + 55 * row))
+    child.setModelOutputs(named)
+    return child

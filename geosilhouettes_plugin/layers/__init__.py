@@ -1,0 +1,1 @@
+"""Features to arrays and back, and the styles of the results."""

@@ -1,0 +1,87 @@
+"""Giving a written layer its styles, aliases and map tip, and saving them with it."""
+
+from __future__ import annotations
+
+import html
+import warnings
+from dataclasses import dataclass
+
+from qgis.core import QgsExpression, QgsField, QgsVectorLayer
+
+from . import locations
+from .formats import GEOPACKAGE, SHAPEFILE
+from .locations import Location
+from .products import REAL
+from .styles import Style
+from .symbols import Symbols
+
+
+@dataclass
+class Dressing:
+    """`fields` maps our name for each new field to the field as it was sent to the writer."""
+
+    styles: list[Style]
+    fields: dict[str, QgsField]
+    count: int
+    source: Location
+
+    def apply(self, layer: QgsVectorLayer) -> list[str]:
+        """Returns what could not be saved. The layer is left showing the first style."""
+        # The project may hold this layer from an earlier run.
+        layer.reload()
+        layer.updateFields()
+        names = {name: name for name in layer.fields().names()} | self._written_names(layer)
+        for ours, field in self.fields.items():
+            layer.setFieldAlias(layer.fields().lookupField(names[ours]), field.alias())
+        if not layer.isSpatial() or not self.styles:
+            return []
+        layer.setMapTipTemplate(self._map_tip(names))
+        manager, symbols, problems = layer.styleManager(), Symbols(layer, self.count), []
+        manager.reset()
+        for number, style in enumerate(reversed(self.styles)):
+            if number:
+                manager.addStyleFromLayer(style.title)
+                manager.setCurrentStyle(style.title)
+            else:
+                manager.renameStyle(manager.currentStyle(), style.title)
+            layer.setRenderer(style.renderer(symbols, names))
+            problems.append(self._save(layer, style, default=style is self.styles[0]))
+        layer.triggerRepaint()
+        return [problem for problem in problems if problem]
+
+    def _written_names(self, layer: QgsVectorLayer) -> dict[str, str]:
+        if layer.storageType() == SHAPEFILE:
+            # A cut name may equal another of ours, but the order stays.
+            return dict(zip(self.fields, layer.fields().names()[-len(self.fields) :]))
+        return {ours: field.name() for ours, field in self.fields.items()}
+
+    def _map_tip(self, names: dict[str, str]) -> str:
+        lines = []
+        for ours, field in self.fields.items():
+            value = QgsExpression.quotedColumnRef(names[ours])
+            # A label is the user's text: it must not become markup.
+            text = f"replace(replace(to_string({value}), '&', '&amp;'), '<', '&lt;')"
+            shown = f"round({value}, 3)" if field.type() == REAL else text
+            title = QgsExpression.quotedString(f"<b>{html.escape(field.alias())}:</b> ")
+            lines.append(f"[% coalesce({title} || {shown} || '<br>', '') %]")
+        return "\n".join(lines)
+
+    def _save(self, layer: QgsVectorLayer, style: Style, default: bool) -> str:
+        path = locations.of_layer(layer).path
+        if layer.storageType() == GEOPACKAGE:
+            with warnings.catch_warnings():
+                # Its successor exists only from 3.44.
+                warnings.simplefilter("ignore", DeprecationWarning)
+                return str(layer.saveStyleToDatabase(style.title, "", default, "") or "")
+        if path is None:
+            return ""
+        file = path.with_name(f"{path.stem}.qml" if default else f"{path.stem}_{style.key}.qml")
+        # counties.shp and counties.geojson share counties.qml, and the input's style is not ours.
+        if (
+            self.source.path
+            and file.exists()
+            and Location(file).same_file(Location(self.source.path.with_suffix(".qml")))
+        ):
+            file = path.with_name(f"{path.stem}_{style.key}.qml")
+        message, saved = layer.saveNamedStyle(str(file))
+        return "" if saved else str(message)

@@ -1,0 +1,58 @@
+"""What each file format needs in order to keep every row and value."""
+
+from __future__ import annotations
+
+from qgis.core import QgsField, QgsFields, QgsVectorFileWriter
+
+from ..messages import InputError, tr
+from .products import REAL, TEXT, Product, free_name
+
+SHAPEFILE, GEOPACKAGE = "ESRI Shapefile", "GPKG"
+SHAPEFILE_TEXT_BYTES = 254
+SHAPEFILE_FIELDS = 255
+
+
+def fields_for(product: Product, driver: str) -> QgsFields:
+    """The product's fields, widened where a declared width would cut or round a value."""
+    if driver == SHAPEFILE and len(product.fields) > SHAPEFILE_FIELDS:
+        raise InputError(
+            tr(
+                "A shapefile holds at most {limit} fields. Write a GeoPackage instead.",
+                limit=SHAPEFILE_FIELDS,
+            )
+        )
+    fields = QgsFields()
+    for index, field in enumerate(map(QgsField, product.fields)):
+        if field.type() == REAL and field.precision() <= 0:
+            field.setLength(0)
+        elif field.type() == TEXT and (field.length() > 0 or driver == SHAPEFILE):
+            longest = max((len(str(value).encode()) for value in set(product.values(index)) if value), default=0)
+            if driver == SHAPEFILE and longest > SHAPEFILE_TEXT_BYTES:
+                raise InputError(
+                    tr(
+                        "Field “{field}” has text longer than the {limit} bytes that a shapefile holds. "
+                        "Write a GeoPackage instead.",
+                        field=field.name(),
+                        limit=SHAPEFILE_TEXT_BYTES,
+                    )
+                )
+            field.setLength(max(field.length(), longest, 1))
+        fields.append(field)
+    return fields
+
+
+def layer_options(product: Product, driver: str) -> list[str]:
+    names, chosen = product.names(), {}
+    if driver in (GEOPACKAGE, "SQLite"):
+        key = "fid" if driver == GEOPACKAGE else "ogc_fid"
+        # As the table's key, a field would lose its repeated values, and shift the fields after it.
+        own_key = product.find(key) == 0 and product.is_key(0)
+        chosen["FID"] = names[0] if own_key else free_name(key, names)
+        chosen["GEOMETRY_NAME"] = free_name("geom", names)
+    elif driver == "CSV":
+        chosen.update(GEOMETRY="AS_WKT", GEOMETRY_NAME=free_name("WKT", names))
+    elif driver == "FlatGeobuf":
+        # The index would reorder the rows, and drop those without geometry.
+        chosen["SPATIAL_INDEX"] = "NO"
+    defaults = dict(option.split("=", 1) for option in QgsVectorFileWriter.defaultLayerOptions(driver))
+    return [f"{name}={value}" for name, value in {**defaults, **chosen}.items()]

@@ -1,0 +1,53 @@
+"""Where a layer lives, in a form that tells whether two are the same."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from qgis.core import QgsDataSourceUri, QgsProviderRegistry, QgsVectorLayer
+
+
+@dataclass(frozen=True)
+class Location:
+    """A file, a table in a file, or a table on a server. No table means the whole file."""
+
+    path: Path | None = None
+    table: str | None = None
+    server: tuple[str, ...] | None = None
+
+    def overlaps(self, other: Location) -> bool:
+        tables = {each.casefold() for each in (self.table, other.table) if each}
+        return len(tables) < 2 and (self.same_file(other) or (bool(self.server) and self.server == other.server))
+
+    def same_file(self, other: Location) -> bool:
+        if not self.path or not other.path:
+            return False
+        if self.path.exists() and other.path.exists():
+            return self.path.samefile(other.path)
+        return self.path.resolve() == other.path.resolve()
+
+
+def of_layer(layer: QgsVectorLayer) -> Location:
+    parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
+    if parts.get("path"):
+        return Location(Path(parts["path"]), parts.get("layerName") or None)
+    return of_uri(layer.providerType(), QgsDataSourceUri(layer.source()))
+
+
+def of_uri(provider: str, uri: QgsDataSourceUri) -> Location:
+    if provider in ("ogr", "spatialite"):
+        return Location(Path(uri.database()), uri.table() or Path(uri.database()).stem)
+    if not uri.table():
+        return Location()
+    # Host and port are left out: one server has many names, and a wrong refusal harms nothing.
+    return Location(None, uri.table(), (provider, uri.database() or uri.service(), uri.schema() or "public"))
+
+
+def split_provider(destination: str) -> tuple[str, str]:
+    """The provider that a destination starts with ("" for a path), and the rest."""
+    match = re.fullmatch(r"(\w{2,}):(?://)?(.*)", destination, re.DOTALL)
+    if not match:
+        return "", destination
+    return "postgres" if match[1] == "postgis" else match[1], match[2]

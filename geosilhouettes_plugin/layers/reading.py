@@ -1,0 +1,152 @@
+"""Reading a feature source, once."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any
+
+import numpy as np
+import shapely
+from osgeo import osr
+from qgis.core import (
+    QgsFeature,
+    QgsFeatureRequest,
+    QgsGeometry,
+    QgsProcessingFeatureSource,
+    QgsWkbTypes,
+)
+from qgis.PyQt.QtCore import QVariant
+
+from ..core.arrays import Objects, spans
+from ..core.ground import Globe
+from ..core.work import Work
+from ..limits import MOST_UNITS
+from ..messages import InputError, listing, tr
+
+ROWS_PER_STEP = 1000
+
+
+@dataclass
+class Table:
+    """The features are kept, so that the output has exactly the rows and values that were read."""
+
+    source: QgsProcessingFeatureSource
+    check_cancel: Callable[[], None]
+    features: list[QgsFeature] = field(default_factory=list)
+    wkb_types: set[Any] = field(default_factory=set)
+
+    def __post_init__(self) -> None:
+        self.fields, self.crs = self.source.fields(), self.source.sourceCrs()
+        self.name = self.source.sourceName()
+
+    def index(self, name: str) -> int:
+        index = self.fields.lookupField(name)
+        if index < 0:
+            raise InputError(
+                tr(
+                    "The layer has no field “{field}”. Its fields are {fields}.",
+                    field=name,
+                    fields=listing(self.fields.names(), 30),
+                )
+            )
+        return index
+
+    def read(self, work: Work) -> None:
+        expected = self.source.featureCount()
+        _require_few_units(expected)
+        unchecked = QgsProcessingFeatureSource.Flag.FlagSkipGeometryValidityChecks
+        rows = self.source.getFeatures(QgsFeatureRequest(), unchecked)
+        while step := list(islice(rows, ROWS_PER_STEP)):
+            self.features += step
+            self.wkb_types.update(feature.geometry().wkbType() for feature in step if feature.hasGeometry())
+            for feature in step:
+                if feature.id() < 0:
+                    self._clear_placeholders(feature)
+            _require_few_units(len(self.features))
+            work.report(min(1.0, len(self.features) / max(expected, 1)))
+        if not self.features:
+            raise InputError(tr("The layer has no features. Check its filter and its selection."))
+
+    def _clear_placeholders(self, feature: QgsFeature) -> None:
+        """An unsaved feature holds text such as "Autogenerate" where the database will put a number."""
+        for index, (column, value) in enumerate(zip(self.fields, feature.attributes())):
+            unset = type(value).__name__ == "QgsUnsetAttributeValue"
+            if unset or (column.isNumeric() and isinstance(value, str) and not value.lstrip("-")[:1].isdigit()):
+                feature.setAttribute(index, None)
+
+    def column(self, index: int) -> list[Any]:
+        """NULL is None."""
+        values = []
+        for rows in spans(0, len(self.features), 50 * ROWS_PER_STEP):
+            self.check_cancel()
+            values += [feature.attribute(index) for feature in self.features[rows]]
+        if QVariant not in set(map(type, values)):
+            return values
+        return [None if isinstance(value, QVariant) else value for value in values]
+
+    def ids(self) -> list[int]:
+        return [feature.id() for feature in self.features]
+
+    def geometries(self, work: Work) -> Objects:
+        """As 2D shapely geometries, with curves drawn as short segments."""
+        plain = all(int(kind) <= shapely.GeometryType.MULTIPOLYGON for kind in self.wkb_types)
+        shapes = np.full(len(self.features), None)
+        for rows in work.each(spans(0, len(shapes), ROWS_PER_STEP)):
+            geometries = [feature.geometry() for feature in self.features[rows]]
+            if not plain:
+                geometries = [_flat_and_straight(geometry) for geometry in geometries]
+            data = np.array([geometry.asWkb().data() or None for geometry in geometries], dtype=object)
+            with np.errstate(invalid="ignore"):
+                shapes[rows] = shapely.from_wkb(data, on_invalid="ignore")
+            # GEOS refuses an unclosed or too short ring outright, where QGIS can mend it.
+            for row in np.flatnonzero(shapely.is_missing(shapes[rows]) & data.astype(bool)):
+                mended = geometries[row].makeValid().asWkb().data() or None
+                shapes[rows.start + row] = shapely.from_wkb(mended, on_invalid="ignore")
+        return shapes
+
+    def globe(self) -> Globe | None:
+        if not self.crs.isGeographic():
+            return None
+        system = osr.SpatialReference(self.crs.toWkt())
+        full_turn = round(2 * math.pi / system.GetAngularUnits(), 6)
+        return Globe(system.GetSemiMajor(), system.GetSemiMinor(), full_turn)
+
+    def wkb_type(self) -> Any:
+        """A type that holds every feature: a source may declare polygons and yield multipolygons too."""
+        kinds = self.wkb_types | {self.source.wkbType()}
+        if len(kinds) == 1 or QgsWkbTypes.Type.Unknown in kinds:
+            return self.source.wkbType()
+        if len({QgsWkbTypes.geometryType(kind) for kind in kinds}) > 1:
+            return QgsWkbTypes.Type.Unknown
+        common = self.source.wkbType()
+        for has, add in (
+            (QgsWkbTypes.isMultiType, QgsWkbTypes.multiType),
+            (QgsWkbTypes.isCurvedType, QgsWkbTypes.curveType),
+            (QgsWkbTypes.hasZ, QgsWkbTypes.addZ),
+            (QgsWkbTypes.hasM, QgsWkbTypes.addM),
+        ):
+            if any(map(has, kinds)):
+                common = add(common)
+        return common
+
+
+def _flat_and_straight(geometry: QgsGeometry) -> QgsGeometry:
+    if geometry.isNull():
+        return geometry
+    shape = geometry.constGet().segmentize()
+    shape.dropZValue()
+    shape.dropMValue()
+    return QgsGeometry(shape)
+
+
+def _require_few_units(count: int) -> None:
+    if count > MOST_UNITS:
+        raise InputError(
+            tr(
+                "The layer has more than {limit:,} features, which is the limit. Select fewer.",
+                limit=MOST_UNITS,
+            )
+        )

@@ -1,0 +1,38 @@
+"""Adds the provider and the translations to QGIS, and takes them away again."""
+
+from __future__ import annotations
+
+from qgis.core import QgsApplication
+from qgis.PyQt.QtCore import QTranslator
+
+from .folders import TRANSLATIONS
+from .messages import use_translator
+from .provider import Provider
+
+
+class Plugin:
+    def __init__(self) -> None:
+        self.provider: Provider | None = None
+        use_language(QgsApplication.locale())
+
+    def initProcessing(self) -> None:
+        if self.provider is None:
+            self.provider = Provider()
+            QgsApplication.processingRegistry().addProvider(self.provider)
+            # The models' outputs are known only once their child algorithms are registered.
+            self.provider.refreshAlgorithms()
+
+    def initGui(self) -> None:
+        self.initProcessing()
+
+    def unload(self) -> None:
+        if self.provider is not None:
+            QgsApplication.processingRegistry().removeProvider(self.provider.id())
+            self.provider = None
+
+
+def use_language(locale: str) -> None:
+    translator = QTranslator()
+    translator.load(f"geosilhouettes_{locale}", str(TRANSLATIONS))
+    # As bytes: PyQt accepts only ASCII in a str here.
+    use_translator(lambda text: translator.translate("Geosilhouettes", text.encode()) or text)
