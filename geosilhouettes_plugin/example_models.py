@@ -19,20 +19,20 @@ result = QgsProcessingModelChildParameterSource.fromChildOutput
 
 
 def example_models() -> list[QgsProcessingModelAlgorithm]:
-    """A model's name is also its id, so it stays the same in every language."""
+    """A model's name and its outputs' names are also their ids, so they stay the same in every language."""
     cluster = _ward_then(
         "Cluster, score and map",
         tr("Builds contiguous regions from the fields, then maps and reports how well they fit."),
         [parameters.integer("REGIONS", tr("Number of regions"), 5, 2)],
         ("report", tr("Report on regions"), "LABEL"),
-        {"OUTPUT": ("scores", tr("Silhouettes")), "REPORT": ("page", tr("Report"))},
+        {"OUTPUT": "scores", "REPORT": "report"},
     )
     choose = _ward_then(
         "Choose the number of regions",
         tr("Builds contiguous regions for a range of counts, then compares each with chance."),
         parameters.region_counts(),
         ("compare", tr("Compare regionalizations"), "LABELS"),
-        {"OUTPUT": ("comparison", tr("Comparison")), "REPORT": ("page", tr("Comparison report"))},
+        {"OUTPUT": "comparison", "REPORT": "report"},
     )
     return [cluster, choose]
 
@@ -42,7 +42,7 @@ def _ward_then(
     description: str,
     counts: list[parameters.Parameter],
     step: tuple[str, str, str],
-    outputs: dict[str, tuple[str, str]],
+    outputs: dict[str, str],
 ) -> QgsProcessingModelAlgorithm:
     """`step` is the second algorithm, its title and its parameter for the new label fields."""
     model = QgsProcessingModelAlgorithm(name, tr("Example models"), "examples")
@@ -56,7 +56,7 @@ def _ward_then(
     model.setParameterOrder([each.name() for each in inputs])
 
     sources = {"INPUT": given("INPUT"), "MIN_REGIONS": given(fewest), "MAX_REGIONS": given(most)}
-    regions = {"OUTPUT": ("candidates", tr("Candidate regions"))} if fewest != most else {}
+    regions = {"OUTPUT": "candidates"} if fewest != most else {}
     model.addChildAlgorithm(_child("buildregions", tr("Build regions"), 180, sources, regions))
     algorithm, title, labels = step
     sources = {"INPUT": result("buildregions", "OUTPUT"), labels: result("buildregions", "LABELS")}
@@ -70,7 +70,7 @@ def _child(
     title: str,
     top: int,
     sources: dict[str, QgsProcessingModelChildParameterSource],
-    outputs: dict[str, tuple[str, str]],
+    outputs: dict[str, str],
 ) -> QgsProcessingModelChildAlgorithm:
     child = QgsProcessingModelChildAlgorithm(f"geosilhouettes:{algorithm}")
     child.setChildId(algorithm)
@@ -79,8 +79,8 @@ def _child(
     for parameter, source in {**sources, "FIELDS": given("FIELDS")}.items():
         child.addParameterSources(parameter, [source])
     named = {}
-    for row, (parameter, (name, description)) in enumerate(outputs.items(), 1):
-        output = named[name] = QgsProcessingModelOutput(name, description)
+    for row, (parameter, name) in enumerate(outputs.items(), 1):
+        output = named[name] = QgsProcessingModelOutput(name, name)
         output.setChildId(algorithm)
         output.setChildOutputName(parameter)
         output.setPosition(QPointF(620, top + 55 * row))

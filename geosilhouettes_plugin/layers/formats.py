@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
 from qgis.core import QgsField, QgsFields, QgsVectorFileWriter
 
 from ..messages import InputError, tr
@@ -23,8 +27,10 @@ def fields_for(product: Product, driver: str) -> QgsFields:
         )
     fields = QgsFields()
     for index, field in enumerate(map(QgsField, product.fields)):
-        if field.type() == REAL and field.precision() <= 0:
-            field.setLength(0)
+        if field.type() == REAL:
+            length, precision = _digits(product.values(index)) if driver == SHAPEFILE else (0, 0)
+            field.setLength(length)
+            field.setPrecision(precision)
         elif field.type() == TEXT and (field.length() > 0 or driver == SHAPEFILE):
             longest = max((len(str(value).encode()) for value in set(product.values(index)) if value), default=0)
             if driver == SHAPEFILE and longest > SHAPEFILE_TEXT_BYTES:
@@ -41,6 +47,14 @@ def fields_for(product: Product, driver: str) -> QgsFields:
     return fields
 
 
+def _digits(values: Sequence[Any]) -> tuple[int, int]:
+    """A width and precision that keep 16 digits of each value: a shapefile stores numbers as text."""
+    sizes = np.abs(np.array(values, dtype=float))
+    powers = np.floor(np.log10(sizes[np.isfinite(sizes) & (sizes > 0)]))
+    precision = int(min(15 - powers.min(initial=0), 40))
+    return min(int(powers.max(initial=0)) + 3 + precision, SHAPEFILE_TEXT_BYTES), precision
+
+
 def layer_options(product: Product, driver: str) -> list[str]:
     names, chosen = product.names(), {}
     if driver in (GEOPACKAGE, "SQLite"):
@@ -50,7 +64,7 @@ def layer_options(product: Product, driver: str) -> list[str]:
         chosen["FID"] = names[0] if own_key else free_name(key, names)
         chosen["GEOMETRY_NAME"] = free_name("geom", names)
     elif driver == "CSV":
-        chosen.update(GEOMETRY="AS_WKT", GEOMETRY_NAME=free_name("WKT", names))
+        chosen.update(GEOMETRY="AS_WKT", CREATE_CSVT="YES", GEOMETRY_NAME=free_name("WKT", names))
     elif driver == "FlatGeobuf":
         # The index would reorder the rows, and drop those without geometry.
         chosen["SPATIAL_INDEX"] = "NO"

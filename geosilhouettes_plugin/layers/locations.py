@@ -24,9 +24,9 @@ class Location:
     def same_file(self, other: Location) -> bool:
         if not self.path or not other.path:
             return False
-        if self.path.exists() and other.path.exists():
-            return self.path.samefile(other.path)
-        return self.path.resolve() == other.path.resolve()
+        # A .dbf is the table of the shapefile beside it.
+        mine, theirs = (p.with_suffix(".shp") if p.suffix == ".dbf" else p for p in (self.path, other.path))
+        return mine.samefile(theirs) if mine.exists() and theirs.exists() else mine.resolve() == theirs.resolve()
 
 
 def of_layer(layer: QgsVectorLayer) -> Location:

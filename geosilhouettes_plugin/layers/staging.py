@@ -10,7 +10,7 @@ from pathlib import Path
 from ..messages import InputError, tr
 
 # Left from an earlier file, these would describe the wrong data.
-COMPANIONS = {".shp": (".prj", ".qpj", ".cpg", ".qix", ".sbn", ".sbx"), ".csv": (".csvt",), ".gml": (".gfs",)}
+COMPANIONS = {".shp": (".prj", ".qpj", ".cpg", ".qix", ".sbn", ".sbx"), ".gml": (".gfs",)}
 
 
 def cannot_write(destination: object, reason: object) -> InputError:
@@ -40,6 +40,9 @@ class Stage:
     def publish(self) -> None:
         """All of a format's files change, or none does."""
         new = list(self.folder.iterdir())
+        if self.target.suffix.lower() != ".shp" and self.target.with_suffix(".shp").exists():
+            # counties.prj belongs to counties.shp, not to a new counties.csv.
+            new = [file for file in new if file.suffix != ".prj"]
         old = {self.target.with_name(file.name) for file in new}
         old |= {self.target.with_suffix(suffix) for suffix in COMPANIONS.get(self.target.suffix.lower(), ())}
         moves = [(file, self.folder / f"{file.name}.earlier") for file in old if file.exists()]

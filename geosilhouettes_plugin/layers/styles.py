@@ -68,10 +68,11 @@ def diverging(field: str, title: str, scores: Floats, on_border: str | None = No
 
     def renderer(symbols: Symbols, names: Names) -> QgsFeatureRenderer:
         border = _reference(names, on_border) if on_border else None
-        rules = _score_rules(_reference(names, field), classes, symbols.filled, f"{border} = 1" if border else "")
+        score = _reference(names, field)
+        rules = _score_rules(score, classes, symbols.filled, f"{border} = 1" if border else "")
         if border:
             rules.append(Rule(symbols.filled(palette.INTERIOR), 0, 0, f"{border} = 0", palette.interior_legend()))
-        return _ruled([*rules, Rule(symbols.missing(), 0, 0, "ELSE", palette.no_score_legend())])
+        return _ruled([*rules, Rule(symbols.missing(), 0, 0, f"{score} IS NULL", palette.no_score_legend())])
 
     return Style(field, title, renderer)
 
@@ -82,7 +83,7 @@ def sided(fields: Mapping[str, str], title: str, scores: Floats, width: float) -
 
     def renderer(symbols: Symbols, names: Names) -> QgsFeatureRenderer:
         size, sides = width / 2 if symbols.crowded else width, []
-        for (field, side), offset in zip(fields.items(), (size / 2, -size / 2)):
+        for (field, side), offset in zip(fields.items(), (-size / 2, size / 2)):
             sides.append(Rule(None, 0, 0, "", side))
             symbol = partial(symbols.line, width=size, offset=offset)
             for rule in _score_rules(_reference(names, field), classes, symbol):

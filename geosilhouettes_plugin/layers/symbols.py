@@ -49,7 +49,7 @@ class Symbols:
 
     @staticmethod
     def line(colour: str, width: float, offset: float = 0, cased: bool = False) -> QgsSymbol:
-        """A positive offset is to the left. A casing keeps a pale line visible on white."""
+        """A positive offset is to the right. A casing keeps a pale line visible on white."""
 
         def stroke(shade: str, size: float) -> QgsSymbol:
             settings = {

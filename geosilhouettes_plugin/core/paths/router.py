@@ -24,7 +24,7 @@ class Router:
 
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
-        self.block_size = max(1, STEPS_PER_CALL // (10 * graph.units + len(graph.focal)))
+        self.block_size = max(1, STEPS_PER_CALL // (1 + 10 * graph.units + len(graph.focal)))
         self.landmarks: Ints = np.empty(0, dtype=np.intp)
         self.landmark_costs: Floats = np.empty((0, 0))
         self.landmark_of: Ints = np.full(graph.units, -1)

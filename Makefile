@@ -1,0 +1,45 @@
+PYTHON ?= python3
+WITH = $(PYTHON) tools/environment.py
+
+.PHONY: demo test lint test-postgis test-versions zip bench generate clean
+
+demo:
+	$(WITH) demo python -m tools.demo
+
+test: lint
+	$(WITH) test python -m pytest
+
+# Ruff and mypy, then the official plugin repository's checks on the zip's contents.
+lint:
+	rm -rf build/lint
+	$(WITH) test sh -ec '\
+		ruff check .; \
+		ruff format --check .; \
+		mypy -p geosilhouettes_plugin -p tools; \
+		python -m tools.package build/lint/plugin.zip; \
+		python -m zipfile -e build/lint/plugin.zip build/lint; \
+		bandit --quiet --recursive build/lint/geosilhouettes; \
+		flake8 --select=QGS build/lint/geosilhouettes'
+
+test-postgis:
+	$(WITH) test python -m pytest -m postgis
+
+# The oldest supported QGIS is Debian 12's, which conda-forge does not have.
+test-versions:
+	/usr/bin/python3 -c 'import qgis.core, ensurepip' || \
+		{ apt-get update && apt-get install -y qgis python3-qgis python3-venv qttools5-dev-tools; }
+	QGIS_PYTHON=/usr/bin/python3 $(WITH) oldest python -m pytest
+	QGIS_PYTHON=conda-forge $(WITH) test python -m pytest
+
+zip:
+	$(PYTHON) -m tools.package
+
+bench:
+	$(WITH) bench python -m tools.bench $(ARGS)
+
+generate:
+	$(PYTHON) -m tools.catalogue
+	$(WITH) demo python -m tools.generate
+
+clean:
+	rm -rf .environments build demo dist

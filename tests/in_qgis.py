@@ -1,0 +1,98 @@
+"""Making layers, running algorithms and reading their results, all in real QGIS."""
+
+import processing
+from made_up import squares
+from qgis.core import (
+    QgsFeature,
+    QgsGeometry,
+    QgsProcessingFeedback,
+    QgsRenderContext,
+    QgsVectorFileWriter,
+    QgsVectorLayer,
+)
+from qgis.PyQt.QtCore import QVariant
+
+TYPES = {int: "integer", float: "double", str: "string(0)"}
+CHAIN = {"FIELDS": "x", "LABEL": "region", "SCALING": "none"}
+CHAIN_PATH, CHAIN_BOUNDARY = [0.8, 0.75, -0.375, 5 / 13], [0, 0.75, -0.375, 0]
+RIVERLAND = {"FIELDS": ["income", "age", "density"], "LABEL": "region"}
+
+
+def layer_of(shapes, kind="Polygon", crs="EPSG:32630", types=None, **columns):
+    """`shapes` are shapely geometries or WKT."""
+    types = {
+        name: TYPES.get(type(next((v for v in values if v is not None), 0.0))) for name, values in columns.items()
+    } | (types or {})
+    layer = QgsVectorLayer(f"{kind}?crs={crs}" + "".join(f"&field={n}:{types[n]}" for n in columns), "units", "memory")
+    features = [QgsFeature(layer.fields()) for _ in shapes]
+    for feature, shape, values in zip(features, shapes, zip(*columns.values())):
+        feature.setAttributes(list(values))
+        if shape is not None:
+            feature.setGeometry(QgsGeometry.fromWkt(str(getattr(shape, "wkt", shape))))
+    assert layer.dataProvider().addFeatures(features)[0]
+    return layer
+
+
+def chain(**columns):
+    """Four squares in a row, in two regions."""
+    return layer_of(squares(4), **{"x": [0.0, 1.0, 3.0, 7.0], "region": list("aabb"), **columns})
+
+
+def save(layer, path, table=None, **options):
+    settings = QgsVectorFileWriter.SaveVectorOptions()
+    settings.driverName = QgsVectorFileWriter.driverForExtension(path.suffix)
+    settings.layerName, settings.layerOptions = table or path.stem, [f"{k}={v}" for k, v in options.items()]
+    if path.exists():
+        settings.actionOnExistingFile = QgsVectorFileWriter.ActionOnExistingFile.CreateOrOverwriteLayer
+    assert not QgsVectorFileWriter.writeAsVectorFormatV3(layer, str(path), layer.transformContext(), settings)[0]
+    return str(path)
+
+
+class Log(QgsProcessingFeedback):
+    def __init__(self):
+        super().__init__(False)
+        self.text = ""
+
+    def pushInfo(self, text):
+        self.text += text + "\n"
+
+    pushWarning = pushInfo
+
+
+def run(algorithm, layer, feedback=None, **parameters):
+    parameters = {"INPUT": layer, "OUTPUT": "TEMPORARY_OUTPUT", **parameters}
+    return processing.run(f"geosilhouettes:{algorithm}", parameters, feedback=feedback)
+
+
+def opened(result):
+    layer = result if isinstance(result, QgsVectorLayer) else QgsVectorLayer(str(result), "result")
+    assert layer.isValid()
+    return layer
+
+
+def values(layer, field):
+    layer = opened(layer)
+    return [None if isinstance(each[field], QVariant) else each[field] for each in layer.getFeatures()]
+
+
+def scored(algorithm, layer, field, **parameters):
+    return values(run(algorithm, layer, **parameters)["OUTPUT"], field)
+
+
+def colours(layer):
+    """The colour that the layer's renderer gives each feature. Each must get exactly one."""
+    layer = opened(layer)
+    renderer, context, found = layer.renderer().clone(), QgsRenderContext(), []
+    renderer.startRender(context, layer.fields())
+    for feature in layer.getFeatures():
+        context.expressionContext().setFeature(feature)
+        (symbol,) = renderer.symbolsForFeature(feature, context)
+        found.append(symbol.symbolLayers()[-1].color().name())
+    renderer.stopRender(context)
+    return found
+
+
+def hues(layer):
+    """r, b or - for red, blue or grey."""
+    channels = [(int(colour[1:3], 16), int(colour[5:], 16)) for colour in colours(layer)]
+    return "".join("r" if red > blue else "b" if blue > red else "-" for red, blue in channels)
