@@ -1,0 +1,59 @@
+from __future__ import annotations
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from . import peers
+from .inputs import Country, Layer
+from .whole_runs import Runner
+
+PARTS = ("python", "runs", "answers", "wide", "million")
+
+
+def wide_runs(runner: Runner, folder: Path) -> None:
+    country = Country(30_000, regions=50)
+    cells, grid, points = (country.write(folder / f"{shape}_30k.gpkg", shape) for shape in ("voronoi", "grid", "points"))
+    detailed = Country(10_000).write(folder / "detailed_10k.gpkg", "detailed")
+    path_options: list[dict[str, object]] = [
+        {},
+        {"LINKAGE": "closest"},
+        {"LINK_WEIGHT": "distance"},
+        {"CONTIGUITY": "knn"},
+        {"CONTIGUITY": "knn", "DIRECTED": "true"},
+        {"CONTIGUITY": "distance", "DISTANCE": 1500},
+        {"CONTIGUITY": "complete"},
+        {"CONTIGUITY": "complete", "LINKAGE": "closest"},
+    ]
+    cases = [("pathsilhouette", cells, options) for options in path_options]
+    for layer in (grid, detailed, points):
+        cases += [("pathsilhouette", layer, {}), ("boundarysilhouette", layer, {})]
+    runner.options([*cases, ("nearestlabel", cells, {}), ("neighbours", cells, {})])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="make bench ARGS=...", description="Time Geosilhouettes beside its peers.")
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS[:3])
+    parser.add_argument("--layer", nargs=3, action="append", default=[], metavar=("FILE", "A,B,C", "LABEL"))
+    arguments = parser.parse_args()
+    extra = [Layer(Path(path).resolve(), fields.replace(",", ";"), label) for path, fields, label in arguments.layer]
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        runner = Runner(folder)
+        if "python" in arguments.parts:
+            peers.headline()
+        if "runs" in arguments.parts:
+            layers = [*extra, Country(100_000, regions=50).write(folder / "voronoi_100k.gpkg")]
+            peers.graphs(list({layer.path: layer for layer in layers}.values()))
+            runner.measures(layers)
+        if "answers" in arguments.parts:
+            layers = [Country(3_000, regions=50).write(folder / "voronoi_3k.gpkg"), *extra[:1]]
+            runner.options([(each, layer, {}) for layer in layers for each in ("report", "compare", "buildregions")])
+        if "wide" in arguments.parts:
+            peers.wide()
+            wide_runs(runner, folder)
+        if "million" in arguments.parts:
+            runner.measures([Country(1_000_000, regions=50).write(folder / "voronoi_1m.gpkg")], answers=False)
+
+
+main()

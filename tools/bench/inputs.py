@@ -1,0 +1,69 @@
+"""Generated inputs."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import geopandas
+import numpy as np
+import shapely
+from scipy.sparse import csr_matrix
+from scipy.spatial import Delaunay, cKDTree
+
+
+@dataclass(frozen=True)
+class Layer:
+    path: Path
+    fields: str
+    label: str
+
+
+@dataclass
+class Country:
+    """Random points with smooth-plus-noise fields. `labelling` is compact, scattered or lopsided."""
+
+    units: int
+    fields: int = 5
+    regions: int = 20
+    labelling: str = "compact"
+    tied: bool = False
+
+    def __post_init__(self) -> None:
+        random = np.random.default_rng(self.units + self.fields)
+        self.points = random.random((self.units, 2))
+        smooth = np.sin(self.points @ random.normal(0, 4, (2, self.fields)) + random.uniform(0, 6, self.fields))
+        self.values = smooth + random.normal(0, 0.5, smooth.shape)
+        if self.tied:
+            self.values = self.values.round()
+        space = self.values if self.labelling == "scattered" else self.points
+        self.labels = cKDTree(space[: self.regions]).query(space)[1]
+        if self.labelling == "lopsided":
+            self.labels[cKDTree(space[: self.regions]).query(space)[0] > 2 / np.sqrt(self.units)] = 0
+
+    @cached_property
+    def links(self) -> csr_matrix:
+        starts, near = Delaunay(self.points).vertex_neighbor_vertices
+        return csr_matrix((np.ones(len(near)), near, starts), shape=(self.units, self.units))
+
+    def write(self, path: Path, shape: str = "voronoi") -> Layer:
+        """`shape` is voronoi, detailed (some 200 vertices a cell), grid or points."""
+        points, side = 1e5 * self.points, int(np.ceil(np.sqrt(self.units)))
+        order = np.arange(self.units)
+        if shape == "points":
+            shapes = shapely.points(points)
+        elif shape == "grid":
+            column, row = np.divmod(order, side)
+            order = np.lexsort((points[:, 1], np.argsort(np.argsort(points[:, 0])) // side))
+            shapes = shapely.box(column, row, column + 1, row + 1)
+        else:
+            cells = shapely.get_parts(shapely.voronoi_polygons(shapely.multipoints(points)))
+            shapes = shapely.clip_by_rect(cells, 0, 0, 1e5, 1e5)
+            order = cKDTree(points).query(shapely.get_coordinates(shapely.centroid(shapes)))[1]
+        if shape == "detailed":
+            shapes = shapely.transform(shapely.segmentize(shapes, 2000 / side), lambda xy: xy.round(3))
+        columns = {f"x{number}": column[order] for number, column in enumerate(self.values.T)}
+        frame = geopandas.GeoDataFrame({**columns, "region": self.labels[order]}, geometry=shapes, crs=32630)
+        frame.to_file(path)
+        return Layer(path, ";".join(columns), "region")

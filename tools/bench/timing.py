@@ -1,0 +1,70 @@
+"""Measuring time and memory, and printing the rows of a Markdown table."""
+
+from __future__ import annotations
+
+import subprocess
+import sys
+import time
+import tracemalloc
+from collections.abc import Callable, Mapping
+from typing import Any
+
+# A child inherits its parent's peak memory, so a small process starts the one that is measured.
+LAUNCHER = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
+peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+print(time.perf_counter() - start, peak)
+"""
+
+
+def best_of(once: Callable[[], float], repeats: int = 5, budget: float = 3) -> float:
+    """The shortest time of a few runs, or of fewer once they have taken `budget` seconds."""
+    times = [once()]
+    while len(times) < repeats and sum(times) < budget:
+        times.append(once())
+    return min(times)
+
+
+def time_call(call: Callable[[], Any]) -> tuple[float, Any]:
+    results = []
+
+    def once() -> float:
+        start = time.perf_counter()
+        results[:] = [call()]
+        return time.perf_counter() - start
+
+    return best_of(once), results[0]
+
+
+def peak_of_call(call: Callable[[], Any]) -> float:
+    """In megabytes that Python and NumPy allocate."""
+    tracemalloc.start()
+    call()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 1e6
+
+
+def time_command(command: list[str], environment: Mapping[str, str], before: Callable[[], None]) -> tuple[float, float]:
+    """Seconds, and peak resident megabytes."""
+    peaks = []
+
+    def once() -> float:
+        before()
+        seconds, peak = subprocess.check_output([sys.executable, "-c", LAUNCHER, *command], env=environment).split()
+        peaks.append(float(peak))
+        return float(seconds)
+
+    return best_of(once, 3, 8), max(peaks)
+
+
+def row(*cells: object) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def heading(title: str, *columns: str) -> None:
+    print(f"\n### {title}\n")
+    row(*columns)
+    print("|" + "---|" * len(columns))

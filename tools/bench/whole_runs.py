@@ -1,0 +1,50 @@
+"""Whole qgis_process runs, as multiples of merely copying the layer."""
+
+from __future__ import annotations
+
+import shutil
+from pathlib import Path
+
+from .. import package
+from ..headless import Profile
+from .inputs import Layer
+from .timing import heading, row, time_command
+
+MEASURES = ("silhouette", "pathsilhouette", "boundarysilhouette")
+
+
+class Runner:
+    def __init__(self, folder: Path) -> None:
+        package.build(folder / "plugin.zip")
+        self.profile, self.outputs = Profile(folder / "profile", folder / "plugin.zip"), folder / "outputs"
+
+    def _clear(self) -> None:
+        shutil.rmtree(self.outputs, ignore_errors=True)
+        self.outputs.mkdir()
+
+    def time(self, algorithm: str, layer: Layer, **parameters: object) -> tuple[float, float]:
+        given = {"INPUT": layer.path, "FIELDS": layer.fields, "LABEL": layer.label, "OUTPUT": self.outputs / "out.gpkg"}
+        if algorithm in ("report", "compare"):
+            given |= {"REPORT": self.outputs / "page.html", "LABELS": layer.label}
+        command = self.profile.command(algorithm if ":" in algorithm else f"geosilhouettes:{algorithm}", **given | parameters)
+        return time_command(command, self.profile.environment, self._clear)
+
+    def measures(self, layers: list[Layer], answers: bool = True) -> None:
+        columns = ("Borders / boundary", "Report / three measures") if answers else ()
+        heading("Whole runs", "Layer, label", "Copy", "Classic", "Path", "Boundary", *columns)
+        for layer in layers:
+            copy, _ = self.time("native:savefeatures", layer)
+            runs = [self.time(algorithm, layer) for algorithm in MEASURES]
+            cells = [f"{seconds:.1f} s, {seconds / copy:.1f}x, {peak:,.0f} MB" for seconds, peak in runs]
+            if answers:
+                borders, report = self.time("borders", layer)[0], self.time("report", layer, PERMUTATIONS=0)[0]
+                cells += [f"{borders / runs[2][0]:.2f}x", f"{report / sum(seconds for seconds, _ in runs):.2f}x"]
+            row(f"{layer.path.stem}, `{layer.label}`", f"{copy:.1f} s", *cells)
+
+    def options(self, cases: list[tuple[str, Layer, dict[str, object]]]) -> None:
+        heading("Other algorithms and options", "Algorithm", "Layer", "Time", "Multiple of a copy", "Memory")
+        copies = {layer: self.time("native:savefeatures", layer)[0] for layer in {layer for _, layer, _ in cases}}
+        for algorithm, layer, parameters in cases:
+            seconds, peak = self.time(algorithm, layer, **parameters)
+            name = " ".join([algorithm, *(f"{key}={value}" for key, value in parameters.items())])
+            row(f"`{name}`", layer.path.stem, f"{seconds:.1f} s", f"{seconds / copies[layer]:.1f}x", f"{peak:,.0f} MB")
