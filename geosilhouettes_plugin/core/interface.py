@@ -74,21 +74,21 @@ def path_silhouette(
     on request, the nearest labels, their costs and the (N, N) path costs.
     """
     # Imported here, so that the other measures load without SciPy's graph routines.
-    from .paths.hierarchy import router_for
-    from .paths.router import all_pairs
+    from .paths.hierarchy import all_pairs, router_for
     from .paths.search import path
 
     problem = Problem(data, labels, metric) if D is None else Problem(None, labels, D)
     work = Work()
     costs = measures.link_costs(problem.metric, problem.graph(W), directed, work)
-    scores = path(router_for(costs, work), problem.regions, closest, work)
+    router = router_for(costs, work)
+    scores = path(router, problem.regions, closest, work)
     results = [problem.per_row(scores.score)]
     if return_nbfc or return_nbfc_score:
         results.append(problem.labels_per_row(scores.nearest))
     if return_nbfc_score:
         results.append(problem.per_row(scores.other))
     if return_paths:
-        results.append(problem.per_row(problem.per_row(all_pairs(costs, work), np.inf).T, np.inf).T)
+        results.append(problem.per_row(problem.per_row(all_pairs(router, work), np.inf).T, np.inf).T)
     return results[0] if len(results) == 1 else tuple(results)
 
 

@@ -13,7 +13,9 @@ PARTS = ("python", "runs", "answers", "wide", "million")
 
 def wide_runs(runner: Runner, folder: Path) -> None:
     country = Country(30_000, regions=50)
-    cells, grid, points = (country.write(folder / f"{shape}_30k.gpkg", shape) for shape in ("voronoi", "grid", "points"))
+    cells, grid, points = (
+        country.write(folder / f"{shape}_30k.gpkg", shape) for shape in ("voronoi", "grid", "points")
+    )
     detailed = Country(10_000).write(folder / "detailed_10k.gpkg", "detailed")
     path_options: list[dict[str, object]] = [
         {},

@@ -121,7 +121,9 @@ def graphs(layers: list[Layer]) -> None:
         for kind, builder in (("rook", libpysal.weights.Rook), ("queen", libpysal.weights.Queen)):
             shapes = frame.geometry.to_numpy()
             our_time, ours = time_call(lambda s=shapes, k=kind: build(Shapes(s), GraphSettings(k), None, Work()))  # type: ignore[misc]
-            their_time, theirs = time_call(partial(builder.from_dataframe, frame, use_index=False, silence_warnings=True))
+            their_time, theirs = time_call(
+                partial(builder.from_dataframe, frame, use_index=False, silence_warnings=True)
+            )
             # Shapes that share a vertex meet, whatever else does.
             if kind == "queen" and (theirs.sparse > ours.graph.matrix).nnz:
                 raise AssertionError(f"libpysal finds links in {layer.path} that we miss")

@@ -26,7 +26,9 @@ class Runner:
         given = {"INPUT": layer.path, "FIELDS": layer.fields, "LABEL": layer.label, "OUTPUT": self.outputs / "out.gpkg"}
         if algorithm in ("report", "compare"):
             given |= {"REPORT": self.outputs / "page.html", "LABELS": layer.label}
-        command = self.profile.command(algorithm if ":" in algorithm else f"geosilhouettes:{algorithm}", **given | parameters)
+        command = self.profile.command(
+            algorithm if ":" in algorithm else f"geosilhouettes:{algorithm}", **given | parameters
+        )
         return time_command(command, self.profile.environment, self._clear)
 
     def measures(self, layers: list[Layer], answers: bool = True) -> None:

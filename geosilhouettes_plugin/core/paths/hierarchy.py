@@ -12,6 +12,8 @@ and minima of link costs is ever taken, so the result is exact.
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 import numpy as np
@@ -20,14 +22,28 @@ from scipy.sparse.csgraph import dijkstra
 from ..arrays import Floats, Ints, offsets, ranges
 from ..graph import Graph
 from ..work import Work
+from .blocks import compact_blocks
 from .contraction import Round, contract
-from .router import Router, all_pairs
+from .router import Router
 
 SMALL_GRAPH = 500
-# A step's working set stays in the processor's cache.
-STEP_CELLS = 80_000
-WIDEST_BLOCK = 256
+# Small enough for the processor's cache, and large enough that threads seldom wait for the lock.
+STEP_CELLS = 300_000
+BLOCK_SIZE = 384
+# The core has this many times the square root of the units, so its table is linear in them.
+CORE_FACTOR = 9
+LARGEST_CORE = 6_000
 OUTWARD, INWARD = 0, -1
+
+
+@contextmanager
+def _unbuffered() -> Iterator[None]:
+    """NumPy would copy each link's cost along a buffer before adding it. The setting is per thread."""
+    earlier = np.setbufsize(128)
+    try:
+        yield
+    finally:
+        np.setbufsize(earlier)
 
 
 @dataclass
@@ -57,7 +73,7 @@ class Hierarchy(Router):
 
     def __init__(self, graph: Graph, rounds: list[Round], core: Ints, core_costs: Floats) -> None:
         super().__init__(graph)
-        self.block_size = WIDEST_BLOCK
+        self.block_size = BLOCK_SIZE
         self.landmarks, self.landmark_costs = core, core_costs
         if len(core):
             backward = graph.matrix if graph.symmetric else graph.matrix.T.tocsr()
@@ -114,6 +130,7 @@ class Hierarchy(Router):
         row_of[nodes] = np.arange(len(nodes))
         return Closure(nodes, row_of, int(nodes.searchsorted(len(self.landmarks) + 1)), levels[::-1])
 
+    @_unbuffered()
     def _sweep(self, table: Floats, closure: Closure, way: int, peaks: Ints, at_peaks: Floats) -> None:
         """Fill the rows below the core from the top down. A peak also has a cost of its own."""
         width = max(1, table.shape[1])
@@ -140,18 +157,27 @@ class Hierarchy(Router):
 
 
 def router_for(graph: Graph, work: Work) -> Router:
+    """The core's own table comes from a smaller hierarchy, and so on down to Dijkstra."""
     if graph.units <= SMALL_GRAPH:
         return Router(graph)
-    contracting, tabulating = work.split(3, 1)
-    # The core's table then has a few dozen numbers a unit.
-    core_size = int(CORE * np.sqrt(graph.units))
+    contracting, nesting, tabulating = work.split(3, 2, 1)
+    core_size = min(int(CORE_FACTOR * np.sqrt(graph.units)), graph.units // 4, LARGEST_CORE)
     # About half the time that Dijkstra would take from every unit.
     budget = graph.units * (10 * graph.units + len(graph.focal)) / 20
     contracted = contract(graph, core_size, budget, contracting)
     if contracted is None:
         return Router(graph)
     rounds, core, core_graph = contracted
-    return Hierarchy(graph, rounds, core, all_pairs(core_graph, tabulating))
+    return Hierarchy(graph, rounds, core, all_pairs(router_for(core_graph, nesting), tabulating))
 
 
-CORE = 4
+def all_pairs(router: Router, work: Work) -> Floats:
+    everyone = np.arange(router.graph.units)
+    table = np.empty((len(everyone), len(everyone)))
+
+    def fill(block: Ints) -> None:
+        costs, rows = router.costs(block, everyone)
+        table[block] = costs[rows].T
+
+    work.alone(not router.frees_lock).map(fill, compact_blocks(router, everyone, router.block_size))
+    return table

@@ -5,9 +5,8 @@ from __future__ import annotations
 import numpy as np
 from scipy.sparse.csgraph import dijkstra
 
-from ..arrays import Floats, Ints, spans
+from ..arrays import Floats, Ints
 from ..graph import Graph
-from ..work import Work
 
 # SciPy holds the interpreter lock, so each call stays short enough for QGIS to feel alive.
 STEPS_PER_CALL = 4_000_000
@@ -33,10 +32,3 @@ class Router:
     def costs(self, sources: Ints, targets: Ints) -> tuple[Floats, Ints]:
         """Costs with a column for each source, and the row of each target."""
         return np.ascontiguousarray(dijkstra(self.graph.matrix, indices=sources).T), targets
-
-
-def all_pairs(graph: Graph, work: Work) -> Floats:
-    costs = np.empty((graph.units, graph.units))
-    for rows in work.each(spans(0, graph.units, Router(graph).block_size)):
-        costs[rows] = dijkstra(graph.matrix, indices=np.arange(rows.start, rows.stop))
-    return costs

@@ -5,9 +5,9 @@ each other, they reach the same units, and
 
     mean(a, k) - d(a, i)  ≤  mean(i, k)  ≤  mean(a, k) + d(i, a).
 
-The same holds for the cost to a region's closest unit. So a region whose mean from a exceeds the
-best one's by more than the round trip between i and a cannot be nearest to i, nor tied. Units are
-then taken in compact blocks, and exact costs are computed to the regions that remain.
+The same holds for the cost to a region's closest unit. Units are taken in compact blocks. A first
+visit computes exact costs to their own regions and to the likely nearest ones. A second serves the
+few units for which some other region's lower bound is not above the best exact mean so far.
 """
 
 from __future__ import annotations
@@ -23,7 +23,9 @@ from .router import Router
 from .targets import Targets
 
 # Bounds the costs that one thread holds at a time.
-BLOCK_CELLS = 12_000_000
+BLOCK_CELLS = 8_000_000
+# A region that this share of a block may need is not worth a second visit.
+POPULAR = 0.25
 
 
 def path(router: Router, regions: Regions, closest: bool, work: Work) -> Scores:
@@ -32,18 +34,28 @@ def path(router: Router, regions: Regions, closest: bool, work: Work) -> Scores:
     shortlists = Shortlists(targets, landmark_work)
     scores = Scores.blank(router.graph.units)
 
-    def score(job: tuple[Ints, Ints]) -> None:
-        units, groups = job
-        found = targets.reach(units, groups)
-        home = found.regions.searchsorted(regions.codes[units]), np.arange(len(units))
-        scores.own[units] = own_means(found.sums[home], found.counts[home])
-        found.linkage[home] = np.inf
-        scores.challenge_all(units, found.regions, found.linkage)
+    def score(units: Ints, groups: Ints, first_visit: bool) -> None:
+        for part in even_spans(0, len(units), BLOCK_CELLS // max(1, int(targets.sizes[groups].sum()))):
+            these = units[part]
+            found = targets.reach(these, groups)
+            at_home = found.regions[:, None] == regions.codes[these]
+            if first_visit:
+                scores.own[these] = own_means(found.sums.T[at_home.T], found.counts.T[at_home.T])
+            found.linkage[at_home] = np.inf
+            scores.challenge_all(these, found.regions, found.linkage)
 
     def score_block(block: Ints) -> None:
-        groups = shortlists.groups(block)
-        for part in even_spans(0, len(block), BLOCK_CELLS // int(targets.sizes[groups].sum())):
-            score((block[part], groups))
+        if np.isinf(shortlists.round_trip[block]).any():
+            score(block, targets.in_parts_of(block), True)
+            return
+        keys, floors, ceilings = shortlists.bounds(block)
+        possible = floors <= ceilings.min(axis=0) * MARGIN
+        likely = possible.mean(axis=1) >= POPULAR
+        likely[ceilings.argmin(axis=0)] = True
+        score(block, targets.groups(np.append(keys[likely], targets.keys(block, regions.codes[block]))), True)
+        possible &= (floors <= scores.other[block] * MARGIN) & ~likely[:, None]
+        if possible.any():
+            score(block[possible.any(axis=0)], targets.groups(keys[possible.any(axis=1)]), False)
 
     block_work.map(score_block, compact_blocks(router, regions.order, router.block_size))
     return scores
@@ -72,19 +84,18 @@ class Shortlists:
             # The best region may be a unit's own, so the second best sets the limit.
             second = np.partition(means, min(1, len(means) - 1))[:2].max()
             near = np.flatnonzero((means <= (second + trip) * MARGIN) & np.isfinite(means))
-            near = near[np.argsort(means[near])]
-            self.lists[number] = found.regions[near], means[near]
+            self.lists[number] = self.targets.keys(self.router.landmarks[[number]], found.regions[near]), means[near]
 
-    def groups(self, block: Ints) -> Ints:
-        """The groups that these units need: their own regions' and every possible nearest one's."""
-        codes, landmark_of = self.targets.regions.codes, self.router.landmark_of
-        if np.isinf(self.round_trip[block]).any():
-            return self.targets.in_parts_of(block)
-        keys = [self.targets.keys(block, codes[block])]
-        block = block[np.argsort(landmark_of[block])]
-        for units in np.split(block, run_starts(landmark_of[block])[1:]):
-            regions, means = self.lists[landmark_of[units[0]]]
-            best = np.where(codes[units] == regions[0], means[:2][-1], means[0])
-            limit = (best + self.round_trip[units]).max() * MARGIN
-            keys.append(self.targets.keys(units[:1], regions[: means.searchsorted(limit, "right")]))
-        return self.targets.groups(np.concatenate(keys))
+    def bounds(self, block: Ints) -> tuple[Ints, Floats, Floats]:
+        """The keys of the regions listed for these units, and bounds by region and unit on their means."""
+        numbers, columns = np.unique(self.router.landmark_of[block], return_inverse=True)
+        listed, means = zip(*(self.lists[number] for number in numbers))
+        keys, rows = np.unique(np.concatenate(listed), return_inverse=True)
+        table = np.full((len(keys), len(numbers)), np.inf)
+        table[rows, np.repeat(np.arange(len(numbers)), list(map(len, listed)))] = np.concatenate(means)
+        table = table[:, columns]
+        table[keys[:, None] == self.targets.keys(block, self.targets.regions.codes[block])] = np.inf
+        there = self.router.to_landmark[block]
+        # NaN fails every comparison, so a region that is not listed is never possible.
+        floors = np.where(np.isinf(table), np.nan, table) - (self.round_trip[block] * MARGIN - there)
+        return keys, floors, table + there
