@@ -26,10 +26,13 @@ from .norms import ROUNDING, NormKernel
 from .products import left_factors, product, right_factors
 
 GUARD = 1e-4
+# A term of mean(q²) costs about an eighth of a distance.
+TERMS_PER_DISTANCE = 8
 
 
 class EuclideanKernel(NormKernel):
     floor_power = 2
+    estimates_are_floors = False
 
     def __init__(self, metric: Fields, regions: Regions) -> None:
         super().__init__(metric, regions)
@@ -70,8 +73,7 @@ class EuclideanKernel(NormKernel):
         second[-2:] *= 1 - ROUNDING
         rows, columns = self._terms
         # Small regions are cheaper to sum than to bound this closely.
-        if len(rows) > 2 * len(self.codes) / self.regions.count:
-            second[-1] -= variance
+        if len(rows) > TERMS_PER_DISTANCE * len(self.codes) / self.regions.count:
             return second, variance, None
         spans = (right[:, self.regions.span(k)] for k in range(self.regions.count))
         moments = np.array([(part @ part.T)[rows, columns] / part.shape[1] for part in spans])
@@ -84,12 +86,15 @@ class EuclideanKernel(NormKernel):
     def _terms(self) -> tuple[Ints, ...]:
         return np.triu_indices(self.metric.width + 2)
 
+    def estimates(self, units: Index) -> Floats:
+        return product(left_factors(self.centred[units] / self.spread), self._moments[0])
+
     def floors(self, units: Index) -> Floats:
         second, variance, fourth = self._moments
         left = left_factors(self.centred[units] / self.spread)
         mean_square = product(left, second)
         if fourth is None:
-            return mean_square
+            return np.subtract(mean_square, variance, out=mean_square)
         rows, columns = self._terms
         floors = product(left.take(rows, axis=1) * left.take(columns, axis=1), fourth)
         np.divide(mean_square, floors, out=floors)

@@ -35,6 +35,7 @@ THREADS_PAY_FROM = 500_000
 
 class Kernel:
     floor_power = 1  # floors grow with this power of the distances
+    estimates_are_floors = True
 
     def __init__(self, metric: Metric, regions: Regions) -> None:
         """`metric` has its units in the order of `regions.order`."""
@@ -46,6 +47,10 @@ class Kernel:
     def floors(self, units: Index) -> Floats:
         """A new (units, regions) matrix, nowhere above `as_floor` of the true mean."""
         return np.zeros((len(self.codes[units]), self.regions.count))
+
+    def estimates(self, units: Index) -> Floats:
+        """A new matrix of that shape, whose least entries are good guesses at the nearest regions."""
+        return self.floors(units)
 
     def as_floor(self, means: Floats) -> Floats:
         """Means on the scale of the floors."""

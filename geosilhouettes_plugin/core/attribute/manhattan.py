@@ -22,24 +22,11 @@ from ..work import Work
 from .kernel import Job
 from .norms import NormKernel
 
-TABLE_CELLS = 500_000
+TABLE_CELLS_PER_UNIT = 100
+FEWEST_GRID_POINTS, MOST_GRID_POINTS = 24, 2048
+# Sorting beats visiting pairs from about this many units in a region.
+SORTING_PAYS_FROM = 80
 MOST_ASKERS = 100_000
-
-
-class Ladder:
-    """One field of one region, ready to give the sum of distances from any value."""
-
-    def __init__(self, ordered: Floats) -> None:
-        self.ordered = ordered
-        self.median = ordered[len(ordered) // 2]
-        below = np.zeros(len(ordered) + 1)
-        np.cumsum(ordered - self.median, out=below[1:])
-        self.intercepts = below[-1] - 2 * below
-
-    def sums(self, values: Floats, ranks: Ints | None = None) -> Floats:
-        if ranks is None:
-            ranks = self.ordered.searchsorted(values)
-        return (2 * ranks - len(self.ordered)) * (values - self.median) + self.intercepts[ranks]
 
 
 class ManhattanKernel(NormKernel):
@@ -47,62 +34,63 @@ class ManhattanKernel(NormKernel):
     def _fields(self) -> Floats:
         return np.ascontiguousarray(self.values.T)
 
-    @cached_property
-    def _ladders(self) -> dict[int, list[Ladder]]:
-        return {}
-
-    def _ladders_of(self, region: int) -> list[Ladder]:
-        if region not in self._ladders:
-            ordered = np.sort(self._fields[:, self.regions.span(region)], axis=1)
-            self._ladders[region] = [Ladder(field) for field in ordered]
-        return self._ladders[region]
-
     def _answer(self, askers: Ints, requests: dict[int, slice], totals: Floats, jobs: list[Job], work: Work) -> None:
+        small = {}
         for region, request in requests.items():
-            for pairs in spans(request.start, request.stop, MOST_ASKERS):
-                jobs.append(partial(self._climb, askers[pairs], region, totals[pairs]))
-        work.map(lambda job: job(), jobs)
+            size = int(self.regions.sizes[region])
+            if size < SORTING_PAYS_FROM:
+                small[region] = request
+                continue
+            for pairs in spans(request.start, request.stop, max(size, MOST_ASKERS)):
+                jobs.append(partial(self._by_sorting, askers[pairs], region, totals[pairs]))
+        super()._answer(askers, small, totals, jobs, work)
 
-    def _climb(self, units: Ints, region: int, totals: Floats) -> None:
-        members = self.regions.span(region)
-        whole = (units[0], units[-1] + 1, len(units)) == (
-            members.start,
-            members.stop,
-            members.stop - members.start,
-        )
-        sums = np.empty(len(units))
-        for field, ladder in zip(self._fields, self._ladders_of(region)):
-            values = field.take(units)
+    def _by_sorting(self, units: Ints, region: int, totals: Floats) -> None:
+        members, size = self.regions.span(region), self.regions.sizes[region]
+        own = len(units) == size and members.start == units[0] and members.stop == units[-1] + 1
+        sums, below = np.empty(len(units)), np.zeros(size + 1)
+        for field in self._fields:
             # A search for sorted values stays in cache, and a region's own need no search.
+            values = field.take(units)
             order = np.argsort(values)
-            sums[order] = ladder.sums(values.take(order), np.arange(len(units)) if whole else None)
+            values = values.take(order)
+            ordered = values if own else np.sort(field[members])
+            ranks = np.arange(size) if own else ordered.searchsorted(values)
+            median = ordered[size // 2]
+            np.cumsum(ordered - median, out=below[1:])
+            sums[order] = _from_prefixes(values - median, ranks, size, below.take(ranks), below[-1])
             totals += sums
 
     @cached_property
-    def _tables(self) -> list[tuple[Floats, Floats]]:
-        """For each field, an even grid and the mean distance from its points to each region."""
-        size = len(self.codes) // self.regions.count
-        points = int(np.clip(TABLE_CELLS // (self.regions.count * len(self._fields)), 128, 2048))
-        ladders = [self._ladders_of(region) for region in range(self.regions.count)]
-        tables = []
-        for number, field in enumerate(self._fields):
-            sample = field[:: 1 + len(field) // 20_000]
-            low, high = np.quantile(sample, [0.0005, 0.9995])
-            grid = np.linspace(low, high, min(points, 4 * size))
-            sums = np.column_stack([fields[number].sums(grid) for fields in ladders])
-            tables.append((grid, sums / self.regions.sizes * (1 - 1e-10)))
+    def _tables(self) -> list[tuple[Ints, Floats, Floats]]:
+        """For each field: each unit's grid point, its gap to it, and the means by grid point and region."""
+        count, sizes, tables = self.regions.count, self.regions.sizes, []
+        points = min(TABLE_CELLS_PER_UNIT * len(self.codes) // (count * len(self._fields)), MOST_GRID_POINTS)
+        for field in self._fields if points >= FEWEST_GRID_POINTS else ():
+            low, high = np.quantile(field[:: 1 + len(field) // 20_000], [0.0005, 0.9995])
+            values, step = field - low, (high - low) / (points - 1) or 1.0
+            steps = np.clip(values / step, -0.4, points - 0.6)
+            # Row r + 1 takes the values from grid point r up to the next, so row sums give those below.
+            cells = (steps + 1).astype(np.intp) * count + self.codes
+            ranks, below = (
+                np.bincount(cells, weights, (points + 1) * count).reshape(-1, count).cumsum(axis=0)
+                for weights in (None, values)
+            )
+            sums = _from_prefixes(step * np.arange(points)[:, None], ranks[:-1], sizes, below[:-1], below[-1])
+            nearest = (steps + 0.5).astype(np.uint16)
+            tables.append((nearest, np.abs(values - step * nearest), sums / sizes))
         return tables
 
     def floors(self, units: Index) -> Floats:
-        floors, slack = np.empty(0), 0.0
-        for field, (grid, table) in zip(self._fields, self._tables):
-            values = field[units]
-            steps = (values - grid[0]) / ((grid[-1] - grid[0]) / (len(grid) - 1) or 1.0)
-            point = np.clip(steps + 0.5, 0, len(grid) - 1).astype(np.intp)
-            slack += np.abs(values - grid.take(point))
-            rows = table.take(point, axis=0)
-            floors = np.add(floors, rows, out=floors) if floors.size else rows
-        return np.subtract(floors, np.reshape(slack, (-1, 1)), out=floors)
+        if not self._tables:
+            return super().floors(units)
+        (nearest, gaps, table), *others = self._tables
+        floors, slack = table.take(nearest[units], axis=0), gaps[units].copy()
+        for nearest, gaps, table in others:
+            floors += table.take(nearest[units], axis=0)
+            slack += gaps[units]
+        return np.subtract(floors, slack[:, None], out=floors)
 
-    def as_floor(self, means: Floats) -> Floats:
-        return means
+
+def _from_prefixes(values: Floats, ranks: Ints, size: Ints, below: Floats, total: Floats) -> Floats:
+    return (2 * ranks - size) * values + (total - 2 * below)

@@ -15,7 +15,7 @@ from ..metrics import Fields, Index, cross_distances
 from ..regions import Regions
 from .kernel import Kernel
 
-# Covers the rounding of a centroid, as a share of the spread of the data.
+# Covers the rounding of sums over a region, as a share of the spread of the data.
 ROUNDING = 1e-12
 MOST_HALVINGS = 6
 
@@ -33,7 +33,7 @@ class NormKernel(Kernel):
 
     @cached_property
     def spread(self) -> float:
-        return float(np.abs(self.centred).max()) or 1.0
+        return float(max(np.ptp(field) for field in self.values.T)) or 1.0
 
     @cached_property
     def _subgroups(self) -> tuple[Floats, Floats, Ints]:
@@ -64,4 +64,4 @@ class NormKernel(Kernel):
         return np.add.reduceat(distances, starts, axis=1)
 
     def as_floor(self, means: Floats) -> Floats:
-        return means + ROUNDING * self.spread * self.metric.width
+        return means + 100 * ROUNDING * self.spread * self.metric.width

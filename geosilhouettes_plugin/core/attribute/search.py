@@ -1,6 +1,6 @@
 """Finding each unit's nearest region while summing few distances.
 
-The region with the lowest floor is summed first. Any region whose floor lies above that exact mean
+The region with the lowest estimate is summed first. Any region whose floor lies above that exact mean
 can be neither nearer nor tied, so only the others are summed too. Memory holds a block of floors
 and a bounded batch of pairs, however many regions there are.
 """
@@ -21,11 +21,9 @@ from .manhattan import ManhattanKernel
 from .moments import MomentKernel
 from .norms import NormKernel
 
-FLOOR_CELLS = 100_000
+FLOOR_CELLS = 250_000
 MOST_FLOOR_ROWS = 4096
 BATCH_PAIRS = 2_000_000
-# Sorting beats visiting pairs from about this many units a region.
-SORTING_PAYS_FROM = 100
 
 
 def kernel_for(metric: Metric, regions: Regions) -> Kernel:
@@ -43,7 +41,7 @@ def _kernel(metric: Metric, regions: Regions) -> Kernel:
         return MomentKernel(metric, regions)
     if metric.name == "euclidean":
         return EuclideanKernel(metric, regions)
-    if metric.name == "manhattan" and len(regions.codes) >= SORTING_PAYS_FROM * regions.count:
+    if metric.name == "manhattan":
         return ManhattanKernel(metric, regions)
     return NormKernel(metric, regions)
 
@@ -68,7 +66,7 @@ def search(kernel: Kernel, work: Work) -> Scores:
     undecided = np.flatnonzero(runner_up <= ceiling)
 
     def rivals(these: Ints) -> tuple[Ints, Ints]:
-        floors = _floors_of_others(kernel, these)
+        floors = _without_own(kernel, these, kernel.floors(these))
         floors[np.arange(len(these)), guess[these]] = np.inf
         rows, regions = np.divmod(np.flatnonzero(floors <= ceiling[these, None]), floors.shape[1])
         return these[rows], regions
@@ -98,34 +96,35 @@ def search_closest(kernel: Kernel, work: Work) -> Scores:
         closest[np.arange(len(closest)), kernel.codes[block]] = np.inf
         scores.challenge_all(units[block], np.arange(regions.count), closest.T)
 
-    other_work.map(fill, spans(0, len(units), 4 * FLOOR_CELLS // len(units)))
+    other_work.map(fill, spans(0, len(units), 2 * FLOOR_CELLS // len(units)))
     return scores
 
 
 def _guess(kernel: Kernel, work: Work) -> tuple[Ints, Floats]:
-    """Each unit's other region with the lowest floor, and the next lowest floor."""
+    """Each unit's other region with the lowest estimate, and a floor for all the remaining ones."""
     count = len(kernel.codes)
     if kernel.regions.count == 2:
         return 1 - kernel.codes, np.full(count, np.inf)
-    guess, runner_up = np.empty(count, dtype=np.intp), np.empty(count)
+    guess, runner_up = np.empty(count, dtype=np.intp), np.full(count, -np.inf)
 
     def fill(units: slice) -> None:
-        floors = _floors_of_others(kernel, units)
-        cells, rows = floors.reshape(-1), np.arange(0, floors.size, floors.shape[1])
-        guess[units] = floors.argmin(axis=1)
-        cells[rows + guess[units]] = np.inf
-        runner_up[units] = cells[rows + floors.argmin(axis=1)]
+        estimates = _without_own(kernel, units, kernel.estimates(units))
+        guess[units] = estimates.argmin(axis=1)
+        if kernel.estimates_are_floors:
+            cells, rows = estimates.reshape(-1), np.arange(0, estimates.size, estimates.shape[1])
+            cells[rows + guess[units]] = np.inf
+            runner_up[units] = cells[rows + estimates.argmin(axis=1)]
 
     # The kernel builds its tables on first use: once, not in every thread.
-    kernel.floors(slice(0, 1))
+    kernel.estimates(slice(0, 1))
     work.map(fill, _blocks(kernel, slice(0, count)))
     return guess, runner_up
 
 
-def _floors_of_others(kernel: Kernel, units: Index) -> Floats:
-    floors = np.ascontiguousarray(kernel.floors(units))
-    floors.reshape(-1)[np.arange(0, floors.size, floors.shape[1]) + kernel.codes[units]] = np.inf
-    return floors
+def _without_own(kernel: Kernel, units: Index, table: Floats) -> Floats:
+    table = np.ascontiguousarray(table)
+    table.reshape(-1)[np.arange(0, table.size, table.shape[1]) + kernel.codes[units]] = np.inf
+    return table
 
 
 def _blocks(kernel: Kernel, units: slice) -> list[slice]:

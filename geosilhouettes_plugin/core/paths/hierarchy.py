@@ -26,7 +26,7 @@ from .blocks import compact_blocks
 from .contraction import Round, contract
 from .router import Router
 
-SMALL_GRAPH = 500
+SMALL_GRAPH = 250
 # Small enough for the processor's cache, and large enough that threads seldom wait for the lock.
 STEP_CELLS = 300_000
 BLOCK_SIZE = 384
