@@ -22,6 +22,8 @@ lint:
 		flake8 --select=QGS build/lint/geosilhouettes'
 
 test-postgis:
+	ls /usr/share/postgresql/*/extension/postgis.control || \
+		{ apt-get update && apt-get install -y postgresql postgresql-postgis; }
 	$(WITH) test python -m pytest -m postgis
 
 # The oldest supported QGIS is Debian 12's, which conda-forge does not have.

@@ -66,7 +66,7 @@ def run(algorithm, layer, feedback=None, **parameters):
 
 def opened(result):
     layer = result if isinstance(result, QgsVectorLayer) else QgsVectorLayer(str(result), "result")
-    assert layer.isValid()
+    assert layer.isValid(), result
     return layer
 
 

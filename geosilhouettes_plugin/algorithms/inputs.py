@@ -112,6 +112,10 @@ class Inputs:
     def plan(self, number: int = 0) -> Plan:
         index = self.label_fields[number]
         labels = as_labels(self.table.column(index), self.table.fields[index], self.run.choice("LABEL_CASE"))
+        if alike := labels.look_alikes():
+            self.run.warn(
+                tr("These labels look alike, but count as different regions: {labels}.", labels=listing(alike, 8))
+            )
         left_out = self.left_out()
         left_out[(labels.ranks < 0) & ~left_out.astype(bool)] = tr("no label in {field}", field=self.name(index))
         rows = self.usable_rows(left_out)

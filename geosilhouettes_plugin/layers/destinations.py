@@ -197,6 +197,10 @@ class DatabaseTable(Destination):
                 with contextlib.suppress(QgsProviderConnectionException):
                     self._connection().dropVectorTable(self.uri.schema(), self.uri.table())
             raise
+        # By its address, QGIS would open the table anew each time, without the style.
+        layer = QgsProcessingUtils.mapLayerFromString(self.result, self.context)
+        if layer is not None:
+            self.result = layer.id()
 
 
 def layer_destination(text: str, context: QgsProcessingContext, encoding: str) -> Destination:

@@ -17,6 +17,8 @@ from qgis.PyQt.QtCore import QByteArray, QDate, QDateTime, Qt, QTime
 from ..core.arrays import Ints
 from ..messages import InputError, listing, tr
 
+INVISIBLE = "\u200b\u2060\ufeff"
+
 
 @dataclass
 class Labels:
@@ -25,6 +27,12 @@ class Labels:
     field: QgsField
     values: list[Any]
     ranks: Ints
+
+    def look_alikes(self) -> list[str]:
+        """Labels that differ only in spacing or closing punctuation. They may be slips, or may not."""
+        forms = {text: "".join(text.split()).rstrip(".,;:") for text in self.values if isinstance(text, str)}
+        counts = Counter(forms.values())
+        return [text for text, form in forms.items() if counts[form] > 1]
 
 
 def as_text(value: Any) -> str:
@@ -39,7 +47,7 @@ def _key(value: Any) -> Any:
     """What a label is compared and sorted by; None where there is no label."""
     if isinstance(value, str):
         # An accent typed as one character or as two is the same letter.
-        return unicodedata.normalize("NFC", value.strip()) or None
+        return unicodedata.normalize("NFC", value.strip().strip(INVISIBLE).strip()) or None
     if isinstance(value, (int, float)):
         return None if math.isnan(value) else value
     if isinstance(value, QDateTime):
@@ -65,10 +73,10 @@ def as_labels(values: list[Any], field: QgsField, label_case: str) -> Labels:
 
 
 def _case_variants(keys: list[Any], field: str, merge: bool) -> dict[str, str]:
-    """Each spelling that yields to a commoner one which differs only in case."""
+    """Each spelling that yields to a commoner one which differs only in case, or in width (Ａ and A)."""
     counts, spellings = Counter(keys), defaultdict(list)
     for key in sorted(key for key in counts if isinstance(key, str)):
-        spellings[key.casefold()].append(key)
+        spellings[unicodedata.normalize("NFKC", key).casefold()].append(key)
     clashes = [group for group in spellings.values() if len(group) > 1]
     if clashes and not merge:
         raise InputError(

@@ -45,13 +45,13 @@ class Table:
     def index(self, name: str) -> int:
         index = self.fields.lookupField(name)
         if index < 0:
-            raise InputError(
-                tr(
-                    "The layer has no field “{field}”. Its fields are {fields}.",
-                    field=name,
-                    fields=listing(self.fields.names(), 30),
-                )
+            names = self.fields.names()
+            message = tr(
+                "The layer has no field “{field}”. Its fields are {fields}.", field=name, fields=listing(names, 30)
             )
+            if len(names) == 1 or any(each.startswith("field_") for each in names):
+                message += " " + tr("If the file has lines above its column names, remove them.")
+            raise InputError(message)
         return index
 
     def read(self, work: Work) -> None:

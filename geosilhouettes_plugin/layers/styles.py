@@ -82,13 +82,13 @@ def sided(fields: Mapping[str, str], title: str, scores: Floats, width: float) -
     classes = ScoreClasses.fitting(scores)
 
     def renderer(symbols: Symbols, names: Names) -> QgsFeatureRenderer:
-        size, sides = width / 2 if symbols.crowded else width, []
+        size, sides = width * symbols.thinning, []
         for (field, side), offset in zip(fields.items(), (-size / 2, size / 2)):
             sides.append(Rule(None, 0, 0, "", side))
             symbol = partial(symbols.line, width=size, offset=offset)
             for rule in _score_rules(_reference(names, field), classes, symbol):
                 sides[-1].appendChild(rule)
-        return _ruled([*sides, Rule(symbols.line(palette.NO_SCORE, 0.1), 0, 0, "", title)])
+        return _ruled([*sides, Rule(symbols.line(palette.NO_SCORE, 0.15 * symbols.thinning), 0, 0, "", title)])
 
     return Style(next(iter(fields)), title, renderer)
 

@@ -15,7 +15,8 @@ class Symbols:
     def __init__(self, layer: QgsVectorLayer, count: int) -> None:
         self.kind = layer.geometryType()
         self.crowded = count > CROWDED
-        # In millimetres: smaller as the map fills up.
+        # Lines and points shrink as the map fills up.
+        self.thinning = min(1.0, max(0.2, (30 / max(count, 1)) ** 0.3))
         self.point_size = min(3.2, max(0.8, 60 / max(count, 1) ** 0.45))
 
     def filled(self, colour: str) -> QgsSymbol:

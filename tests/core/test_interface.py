@@ -4,7 +4,7 @@ import tracemalloc
 
 import brute_force
 import esda
-import libpysal
+import libpysal.graph
 import numpy as np
 import pandas as pd
 import pytest

@@ -159,7 +159,7 @@ def test_across_the_antimeridian():
 def test_connect_adds_a_minimum_spanning_tree_of_gaps(seed):
     corners = np.random.default_rng(seed).random((20, 2)) * 25
     shapes = box(*corners.T, *(corners + 1).T)
-    gaps = shapely.distance(shapes[:, None], shapes)
+    gaps = shapely.distance(shapes[:, None].copy(), shapes)
     found = built(shapes, "queen", connect=True)
     assert found.graph.part_count == 1
     shortest = minimum_spanning_tree(gaps + 1).sum() - 19

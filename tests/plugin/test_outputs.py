@@ -5,6 +5,7 @@ import json
 import pytest
 from in_qgis import CHAIN, CHAIN_PATH, RIVERLAND, Log, chain, hues, layer_of, opened, run, save, values
 from made_up import assert_close, squares
+from osgeo import gdal
 from qgis.core import (
     QgsFeature,
     QgsGeometry,
@@ -28,6 +29,15 @@ def named(path, table):
 
 @pytest.mark.parametrize("suffix", ["gpkg", "shp", "geojson", "fgb", "csv", "sqlite"])
 def test_every_row_and_value_survives_twice(suffix, tmp_path):
+    if suffix == "fgb" and int(gdal.VersionInfo()) < 3_07_00_00:
+        with pytest.raises(QgsProcessingException, match="did not keep every row"):
+            run(
+                "silhouette",
+                layer_of([None] * 4, x=[0, 1, 3, 7], region=list("aabb")),
+                **CHAIN,
+                OUTPUT=str(tmp_path / "a.fgb"),
+            )
+        pytest.skip("this GDAL drops FlatGeobuf rows without geometry, so the run is refused")
     columns = {
         "x": [0.0, 1.0, 3.0, 7.0, None],
         "FID": [7, 7, None, 1, 1],

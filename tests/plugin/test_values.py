@@ -1,5 +1,5 @@
 import pytest
-from in_qgis import CHAIN, CHAIN_PATH, chain, colours, run, scored, values
+from in_qgis import CHAIN, CHAIN_PATH, Log, chain, colours, run, scored, values
 from made_up import assert_close
 from qgis.core import QgsProcessingException
 from qgis.PyQt.QtCore import QDate
@@ -76,6 +76,20 @@ def test_a_tie_goes_to_the_label_that_sorts_first(low, high):
 def test_labels_are_trimmed_and_accents_composed():
     layer = chain(region=["é", " e\u0301\t", "b\u00a0", "b"])
     assert scored("silhouette", layer, "sil_near", **CHAIN) == list("bbéé")
+
+
+def test_labels_that_look_alike_are_pointed_out():
+    log = Log()
+    run("silhouette", chain(region=["North", "North.", "South", "South\u200b"]), log, **CHAIN)
+    assert "different regions: “North”, “North.”." in log.text
+    with pytest.raises(QgsProcessingException, match="“North”, “Ｎorth”"):
+        run("silhouette", chain(region=["North", "Ｎorth", "South", "South"]), **CHAIN)
+
+
+def test_a_csv_with_a_title_line(tmp_path):
+    (tmp_path / "a.csv").write_text("Survey,,\nname,x,region\nA,1,a\n")
+    with pytest.raises(QgsProcessingException, match="lines above its column names"):
+        run("silhouette", str(tmp_path / "a.csv"), **CHAIN)
 
 
 def test_labels_that_differ_in_case():

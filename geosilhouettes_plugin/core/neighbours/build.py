@@ -98,8 +98,8 @@ def require_geometry(shapes: Shapes) -> None:
     if not shapes.present.any():
         raise InputError(
             tr(
-                "The units have no geometry, and these settings need it. Use a layer with geometry, "
-                "or give the neighbours as a WEIGHTS file."
+                "The units have no geometry, and these settings need it. Use a layer with geometry (for a table "
+                "of coordinates, create points first), or give the neighbours as a WEIGHTS file."
             )
         )
 

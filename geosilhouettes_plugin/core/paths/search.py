@@ -14,7 +14,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..arrays import Floats, Ints, even_spans, run_starts
+from ..arrays import Floats, Ints, even_spans
 from ..regions import Regions
 from ..scores import MARGIN, Scores, own_means
 from ..work import Work
