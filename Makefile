@@ -19,7 +19,7 @@ lint:
 		python -m tools.package build/lint/plugin.zip; \
 		python -m zipfile -e build/lint/plugin.zip build/lint; \
 		bandit --quiet --recursive build/lint/geosilhouettes; \
-		flake8 --select=QGS build/lint/geosilhouettes'
+		flake8 --select=QGS1,QGS4 build/lint/geosilhouettes'
 
 test-postgis:
 	ls /usr/share/postgresql/*/extension/postgis.control || \

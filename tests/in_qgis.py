@@ -42,6 +42,7 @@ def save(layer, path, table=None, **options):
     settings = QgsVectorFileWriter.SaveVectorOptions()
     settings.driverName = QgsVectorFileWriter.driverForExtension(path.suffix)
     settings.layerName, settings.layerOptions = table or path.stem, [f"{k}={v}" for k, v in options.items()]
+    settings.datasourceOptions = ["SPATIALITE=YES"] * (path.suffix == ".sqlite")
     if path.exists():
         settings.actionOnExistingFile = QgsVectorFileWriter.ActionOnExistingFile.CreateOrOverwriteLayer
     assert not QgsVectorFileWriter.writeAsVectorFormatV3(layer, str(path), layer.transformContext(), settings)[0]

@@ -19,11 +19,12 @@ from qgis.core import (
 from ..core.work import Work
 from ..layers.destinations import Destination, PlainFile, layer_destination
 from ..layers.dressing import Dressing
-from ..layers.locations import Location
+from ..layers.locations import Location, file_of
 from ..layers.products import Product
 from ..layers.staging import cannot_write
 from ..layers.styles import Style
 from ..messages import InputError, tr
+from .sources import open_layers
 
 if TYPE_CHECKING:
     from .run import Run
@@ -132,7 +133,10 @@ class Outputs:
         problems = []
         for output in self.chosen.values():
             if output.dressing:
+                # QGIS shares its connections to a file, and the old ones know nothing of a new layer.
+                for layer in open_layers(context):
+                    if output.destination.location.same_file(file_of(layer)):
+                        layer.reload()
                 layer = QgsProcessingUtils.mapLayerFromString(output.destination.result, context)
-                if layer is not None:
-                    problems += output.dressing.apply(layer)
+                problems += [tr("the layer cannot be opened")] if layer is None else output.dressing.apply(layer)
         return problems

@@ -27,6 +27,9 @@ class Sources:
             layer = algorithm.parameterAsVectorLayer({"INPUT": given}, "INPUT", context)
             if layer is not None:
                 self.location = locations.of_layer(layer)
-        stores = [store for store in (context.project(), context.temporaryLayerStore()) if store is not None]
-        layers = [layer for store in stores for layer in store.mapLayers().values()]
-        self.in_use = [locations.of_layer(layer) for layer in layers if isinstance(layer, QgsVectorLayer)]
+        self.in_use = [locations.file_of(layer) for layer in open_layers(context)]
+
+
+def open_layers(context: QgsProcessingContext) -> list[QgsVectorLayer]:
+    stores = [store for store in (context.project(), context.temporaryLayerStore()) if store is not None]
+    return [layer for store in stores for layer in store.mapLayers().values() if isinstance(layer, QgsVectorLayer)]

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float64]
 Ints = NDArray[Any]
 Bools = NDArray[np.bool_]
+Numbers = NDArray[Any]
 Objects = NDArray[Any]
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 import shapely
+from shapely.affinity import translate
 
 from .arrays import Floats, Ints, Objects, batches, distinct, run_starts
 from .borders import Borders, border_keys
@@ -81,7 +82,14 @@ def _shared_edges(shapes: Shapes, first: Ints, second: Ints, tolerance: float, w
     repaired = shapes.repaired(np.append(first, second), work.part(0, 0.1))
 
     def shared(these: Ints, those: Ints) -> Objects:
-        mine, theirs = snapped(repaired[these], repaired[those], tolerance)
+        theirs = repaired[those]
+        if shapes.globe:
+            turns = np.round((shapes.bounds[these, 0] - shapes.bounds[those, 0]) / shapes.globe.full_turn)
+            turns[shapes.bounds[these, 2] - shapes.bounds[these, 0] > shapes.globe.full_turn / 2] = 0
+            turns[shapes.bounds[those, 2] - shapes.bounds[those, 0] > shapes.globe.full_turn / 2] = 0
+            for pair in np.flatnonzero(turns):  # neighbours across the antimeridian
+                theirs[pair] = translate(theirs[pair], turns[pair] * shapes.globe.full_turn)
+        mine, theirs = snapped(repaired[these], theirs, tolerance)
         # Normalized shells run clockwise, and an overlay keeps the direction of a line.
         outline = shapely.reverse(shapely.boundary(shapely.normalize(mine)))
         return shapely.intersection(outline, theirs)

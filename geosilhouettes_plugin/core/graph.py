@@ -87,7 +87,8 @@ class Graph:
     @cached_property
     def parts(self) -> Ints:
         """The connected part of each unit, whichever way the links point."""
-        return components(self.units, self.focal, self.neighbour)
+        once = self.focal < self.neighbour if self.symmetric else slice(None)
+        return components(self.units, self.focal[once], self.neighbour[once])
 
     @cached_property
     def mutual_sets(self) -> Ints:

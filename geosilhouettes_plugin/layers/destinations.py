@@ -7,6 +7,7 @@ would lose an earlier result and leave a short one that looks whole.
 from __future__ import annotations
 
 import contextlib
+import re
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,7 @@ from qgis.core import (
     QgsProviderConnectionException,
     QgsProviderRegistry,
     QgsVectorFileWriter,
+    QgsWkbTypes,
 )
 
 from ..core.work import Work
@@ -59,9 +61,10 @@ class Destination:
                 destination, self.context, fields, product.wkb_type, product.crs
             )
         except QgsProcessingException as error:
-            raise cannot_write(self.location.table or self.text, error) from error
+            # QGIS quotes the destination, which may hold a password.
+            raise cannot_write(self.text, str(error).replace(destination, self.text)) from None
         try:
-            _fill(sink, product, self.location.table or self.text, work)
+            _fill(sink, product, self.text, work)
         finally:
             del sink
 
@@ -129,6 +132,9 @@ class LayerFile(PlainFile):
                 )
 
     def write(self, product: Product, work: Work) -> None:
+        if self.driver == formats.SHAPEFILE and product.wkb_type == QgsWkbTypes.Type.NoGeometry:
+            raise cannot_write(self.path, tr("a shapefile needs geometry, and this output is a table"))
+        formats.flatten_nested_values(product, self.driver)
         settings = QgsVectorFileWriter.SaveVectorOptions()
         settings.driverName, settings.fileEncoding = self.driver, self.encoding
         settings.layerName = self.location.table or self.path.stem
@@ -186,7 +192,8 @@ class DatabaseTable(Destination):
         key = self.uri.keyColumn().strip('"') or "id"
         if product.find(key) >= 0 and not product.is_key(product.find(key)):
             self.uri.setKeyColumn(free_name(key, names))
-        self.uri.setGeometryColumn(free_name(self.uri.geometryColumn() or "geom", names))
+        spatial = product.wkb_type != QgsWkbTypes.Type.NoGeometry
+        self.uri.setGeometryColumn(free_name(self.uri.geometryColumn() or "geom", names) if spatial else "")
 
     def commit(self, work: Work) -> None:
         work.report(0)
@@ -216,6 +223,8 @@ def layer_destination(text: str, context: QgsProcessingContext, encoding: str) -
         path, _, table = text.partition("|layername=")
     if not Path(path).suffix:
         path += ".gpkg"
+    # GDAL writes a shapefile's extensions in lower case, whatever it is given.
+    path = re.sub(r"(?i)\.shp$", ".shp", path)
     if table and Path(path).suffix.lower() != ".gpkg":
         raise cannot_write(path, tr("only a GeoPackage takes a named layer"))
     return LayerFile(path, context, table or None, encoding)

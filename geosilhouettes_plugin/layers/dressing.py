@@ -27,8 +27,6 @@ class Dressing:
 
     def apply(self, layer: QgsVectorLayer) -> list[str]:
         """Returns what could not be saved. The layer is left showing the first style."""
-        # The project may hold this layer from an earlier run.
-        layer.reload()
         layer.updateFields()
         names = {name: name for name in layer.fields().names()} | self._written_names(layer)
         for ours, field in self.fields.items():
@@ -46,6 +44,8 @@ class Dressing:
                 manager.renameStyle(manager.currentStyle(), style.title)
             layer.setRenderer(style.renderer(symbols, names))
             problems.append(self._save(layer, style, default=style is self.styles[0]))
+        # Saving a style switches a GeoPackage's journal, which the open connection cannot follow.
+        layer.reload()
         layer.triggerRepaint()
         return [problem for problem in problems if problem]
 
@@ -67,7 +67,7 @@ class Dressing:
         return "\n".join(lines)
 
     def _save(self, layer: QgsVectorLayer, style: Style, default: bool) -> str:
-        path = locations.of_layer(layer).path
+        path = locations.file_of(layer).path
         if layer.storageType() == GEOPACKAGE:
             with warnings.catch_warnings():
                 # Its successor exists only from 3.44.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,11 +10,23 @@ import numpy as np
 from qgis.core import QgsField, QgsFields, QgsVectorFileWriter
 
 from ..messages import InputError, tr
-from .products import REAL, TEXT, Product, free_name
+from .products import LISTS, MAP, REAL, TEXT, Product, free_name
 
 SHAPEFILE, GEOPACKAGE = "ESRI Shapefile", "GPKG"
 SHAPEFILE_TEXT_BYTES = 254
 SHAPEFILE_FIELDS = 255
+
+
+def flatten_nested_values(product: Product, driver: str) -> None:
+    """Turn maps and lists into JSON text, where QGIS cannot write them in this format."""
+    nested = {GEOPACKAGE: (), "GeoJSON": (MAP,)}.get(driver, (MAP, *LISTS))
+    for index, field in enumerate(product.fields):
+        if product.table and field.type() in nested and index < len(product.table.fields):
+            product.fields[index] = QgsField(field.name(), TEXT)
+            for feature, value in zip(product.table.features, product.values(index)):
+                feature.setAttribute(
+                    index, None if value is None else json.dumps(value, ensure_ascii=False, default=str)
+                )
 
 
 def fields_for(product: Product, driver: str) -> QgsFields:
@@ -43,6 +56,9 @@ def fields_for(product: Product, driver: str) -> QgsFields:
                     )
                 )
             field.setLength(max(field.length(), longest, 1))
+        if driver != GEOPACKAGE and index >= len(product.fields) - len(product.columns):
+            # Only a GeoPackage stores aliases; QGIS would warn about each. The style carries them.
+            field.setAlias("")
         fields.append(field)
     return fields
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from qgis.core import QgsDataSourceUri, QgsProviderRegistry, QgsVectorLayer
 
@@ -29,11 +30,24 @@ class Location:
         return mine.samefile(theirs) if mine.exists() and theirs.exists() else mine.resolve() == theirs.resolve()
 
 
+def _decoded(layer: QgsVectorLayer) -> dict[str, Any]:
+    return dict(QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source()))
+
+
+def file_of(layer: QgsVectorLayer) -> Location:
+    path = _decoded(layer).get("path")
+    return Location(Path(path) if path else None)
+
+
 def of_layer(layer: QgsVectorLayer) -> Location:
-    parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
-    if parts.get("path"):
-        return Location(Path(parts["path"]), parts.get("layerName") or None)
-    return of_uri(layer.providerType(), QgsDataSourceUri(layer.source()))
+    parts, path = _decoded(layer), file_of(layer).path
+    if path is None:
+        return of_uri(layer.providerType(), QgsDataSourceUri(layer.source()))
+    table = parts.get("layerName") or None
+    if not table and path.suffix.lower() == ".gpkg":
+        layers = QgsProviderRegistry.instance().providerMetadata("ogr").querySublayers(str(path))
+        table = next((each.name() for each in layers if each.layerNumber() == (parts.get("layerId") or 0)), None)
+    return Location(path, table)
 
 
 def of_uri(provider: str, uri: QgsDataSourceUri) -> Location:

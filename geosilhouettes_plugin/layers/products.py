@@ -23,10 +23,11 @@ from .reading import ROWS_PER_STEP, Table
 
 # QgsField takes QMetaType's types from 3.38, and warns about QVariant's from then on.
 if Qgis.QGIS_VERSION_INT >= 33800:
-    _types, TEXT = QtCore.QMetaType.Type, QtCore.QMetaType.Type.QString
+    _types = QtCore.QMetaType.Type
+    TEXT, MAP, LISTS = _types.QString, _types.QVariantMap, (_types.QVariantList, _types.QStringList)
 else:
     _types = QtCore.QVariant
-    TEXT = _types.String
+    TEXT, MAP, LISTS = _types.String, _types.Map, (_types.List, _types.StringList)
 REAL, INTEGER, LONG = _types.Double, _types.Int, _types.LongLong
 
 

@@ -22,7 +22,7 @@ from ..core.arrays import Floats
 from ..messages import tr
 from ..palette import DIVERGING, ScoreClasses
 from .labels import as_text
-from .symbols import Symbols
+from .symbols import Symbols, stroke
 
 # Our name for each new field, to its name in the written layer.
 Names = Mapping[str, str]
@@ -85,10 +85,14 @@ def sided(fields: Mapping[str, str], title: str, scores: Floats, width: float) -
         size, sides = width * symbols.thinning, []
         for (field, side), offset in zip(fields.items(), (-size / 2, size / 2)):
             sides.append(Rule(None, 0, 0, "", side))
-            symbol = partial(symbols.line, width=size, offset=offset)
+            symbol = partial(symbols.line, width=size, offset=offset, level=1)
             for rule in _score_rules(_reference(names, field), classes, symbol):
                 sides[-1].appendChild(rule)
-        return _ruled([*sides, Rule(symbols.line(palette.NO_SCORE, 0.15 * symbols.thinning), 0, 0, "", title)])
+        spine = symbols.line(palette.NO_SCORE, size / 8, level=2)
+        if len(fields) > 1:
+            # A white bed, under every line, sets the colours off from a map in the same ones.
+            spine.insertSymbolLayer(0, stroke("#ffffff", 2.7 * size))
+        return _ruled([*sides, Rule(spine, 0, 0, "", title)])
 
     return Style(next(iter(fields)), title, renderer)
 

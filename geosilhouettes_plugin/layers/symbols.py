@@ -2,7 +2,15 @@
 
 from __future__ import annotations
 
-from qgis.core import QgsFillSymbol, QgsLineSymbol, QgsMarkerSymbol, QgsSymbol, QgsVectorLayer, QgsWkbTypes
+from qgis.core import (
+    QgsFillSymbol,
+    QgsLineSymbol,
+    QgsMarkerSymbol,
+    QgsSimpleLineSymbolLayer,
+    QgsSymbol,
+    QgsVectorLayer,
+    QgsWkbTypes,
+)
 from qgis.PyQt.QtGui import QColor
 
 from ..palette import NO_SCORE
@@ -32,7 +40,11 @@ class Symbols:
                 }
             )
         if self.kind == QgsWkbTypes.GeometryType.LineGeometry:
-            return self.line(colour, 0.4 if self.crowded else 0.9, cased=not self.crowded)
+            symbol = self.line(colour, 0.9 * self.thinning**0.5, level=1)
+            if not self.crowded:
+                # A casing keeps a pale line visible on white.
+                symbol.insertSymbolLayer(0, stroke(outline, symbol.width() + 0.25))
+            return symbol
         width = "0" if self.crowded else "0.1"
         return QgsFillSymbol.createSimple({"color": colour, "outline_color": outline, "outline_width": width})
 
@@ -49,21 +61,13 @@ class Symbols:
         )
 
     @staticmethod
-    def line(colour: str, width: float, offset: float = 0, cased: bool = False) -> QgsSymbol:
-        """A positive offset is to the right. A casing keeps a pale line visible on white."""
+    def line(colour: str, width: float, offset: float = 0, level: int = 0) -> QgsSymbol:
+        return QgsLineSymbol([stroke(colour, width, offset, level)])
 
-        def stroke(shade: str, size: float) -> QgsSymbol:
-            settings = {
-                "color": shade,
-                "width": size,
-                "offset": offset,
-                "capstyle": "flat",
-                "joinstyle": "round",
-            }
-            return QgsLineSymbol.createSimple({name: str(value) for name, value in settings.items()})
 
-        symbol = stroke(colour, width)
-        if cased:
-            casing = stroke(QColor(colour).darker(150).name(), width + 0.2)
-            symbol.insertSymbolLayer(0, casing.symbolLayer(0).clone())
-        return symbol
+def stroke(colour: str, width: float, offset: float = 0, level: int = 0) -> QgsSimpleLineSymbolLayer:
+    """A positive offset is to the right. Higher levels are drawn later."""
+    settings = {"color": colour, "width": width, "offset": offset, "capstyle": "flat", "joinstyle": "round"}
+    layer = QgsSimpleLineSymbolLayer.create({name: str(value) for name, value in settings.items()})
+    layer.setRenderingPass(level)
+    return layer

@@ -60,7 +60,8 @@ def _verdict(kind: str, chance: Chance) -> str:
 
 
 def _findings(found: Assessment, subject: Subject) -> Html:
-    classic, means = found.scores[0], found.region_means()[0]
+    # A region of one scores 0 by definition, which says nothing of its fit.
+    classic, means = found.scores[0], np.where(found.regions.sizes > 1, found.region_means()[0], np.nan)
     overview = tr(
         "There are {units:,} units in {regions:,} regions. {negative:,} of them ({share:.0%}) are more like "
         "another region than their own. The region that fits best is “{best}”, and the worst is “{worst}”.",
@@ -68,8 +69,8 @@ def _findings(found: Assessment, subject: Subject) -> Html:
         regions=found.regions.count,
         negative=int((classic.score < 0).sum()),
         share=classic.summary().negative_share,
-        best=subject.labels[means.argmax()],
-        worst=subject.labels[means.argmin()],
+        best=subject.labels[np.nanargmax(means)],
+        worst=subject.labels[np.nanargmin(means)],
     )
     verdicts = " ".join(_verdict(measure.kind, chance) for measure, chance in zip(measures(), found.chance))
     sentences = [overview, f"{verdicts} {sections.baseline_sentence(len(found.chance[0].draws))}"]
@@ -152,7 +153,10 @@ def _by_region(found: Assessment, subject: Subject) -> Html:
     caption = tr(
         "Each band is a region, with its units from best to worst. Blue units would fit another region better."
     )
-    return section(tr("Silhouettes by region"), figure(plot, caption), skipped)
+    headings = [tr("Region"), tr("Units"), tr("Pieces"), *(measure.title for measure in measures())]
+    means, sizes = np.transpose(found.region_means()), found.regions.sizes
+    rows = [[subject.labels[k], sizes[k], found.pieces[k], *means[k]] for k in shown]
+    return section(tr("Silhouettes by region"), skipped, figure(plot, caption), table(headings, rows))
 
 
 def _spread(found: Assessment, subject: Subject) -> Html:
@@ -173,25 +177,15 @@ def _spread(found: Assessment, subject: Subject) -> Html:
 
 
 def _moves(found: Assessment, subject: Subject) -> Html:
-    (shown, skipped), means, sizes = _shown_regions(found), found.region_means(), found.regions.sizes
+    shown, skipped = _shown_regions(found)
     flows = [destinations(found.regions, scores) for scores in found.scores[:2]]
 
     def next_best(region: int, homes: Ints, nearest: Ints, units: Ints) -> str:
-        top = np.flatnonzero(homes == region)[:3]
-        return ", ".join(f"{subject.labels[nearest[i]]} ({units[i] / sizes[region]:.0%})" for i in top)
+        top, size = np.flatnonzero(homes == region)[:3], found.regions.sizes[region]
+        return ", ".join(f"{subject.labels[nearest[i]]} ({units[i] / size:.0%})" for i in top) or "–"
 
-    headings = [tr("Region"), tr("Units"), tr("Pieces"), *(measure.title for measure in measures())]
-    headings += [tr("Nearest label ({kind})", kind=measure.kind) for measure in measures()[:2]]
-    rows = [
-        [
-            subject.labels[k],
-            sizes[k],
-            found.pieces[k],
-            *(mean[k] for mean in means),
-            *(next_best(k, *f) for f in flows),
-        ]
-        for k in shown
-    ]
+    headings = [tr("Region"), *(tr("Nearest label ({kind})", kind=measure.kind) for measure in measures()[:2])]
+    rows = [[subject.labels[k], *(next_best(k, *flow) for flow in flows)] for k in shown]
     return section(tr("Where each region's units would go next"), table(headings, rows), skipped)
 
 

@@ -42,19 +42,11 @@ def comparison_page(fields: list[str], found: list[Assessment], explained: list[
         tr("Smallest region"),
         tr("Explained variance"),
     ]
-    rows = [
-        [
-            field,
-            len(each.regions.codes),
-            each.regions.count,
-            each.pieces.sum(),
-            each.regions.sizes.min(),
-            r2,
-            *mean,
-            *gain,
-        ]
-        for field, each, r2, mean, gain in zip(fields, found, explained, means.T, gains.T)
+    shapes = [
+        [field, len(each.regions.codes), each.regions.count, each.pieces.sum(), each.regions.sizes.min(), share]
+        for field, each, share in zip(fields, found, explained)
     ]
+    scores = [[field, *mean, *gain] for field, mean, gain in zip(fields, means.T, gains.T)]
     counts = np.array([each.regions.count for each in found])
     families = [re.sub(r"(?<=_)\d+(?=(_\d+)?$)", "*", field, count=1) for field in fields]
     panels = dict(zip(titles, means)) | {tr("Explained variance"): np.array(explained)}
@@ -67,7 +59,7 @@ def comparison_page(fields: list[str], found: list[Assessment], explained: list[
     return document(
         tr("Regionalizations of {layer}", layer=record.layer),
         join(tag("p", text, kind="lead") for text in (" ".join(sentences), sections.baseline_sentence(draws))),
-        section(tr("The plans"), table(headings + titles + gain_titles, rows)),
+        section(tr("The plans"), table(headings[:1] + titles + gain_titles, scores), table(headings, shapes)),
         section(tr("By number of regions"), key, *figures),
         sections.cautions(),
         sections.repeating(record),

@@ -60,7 +60,7 @@ class Mapper:
         """`classes` holds each unit's place in `colours`."""
         extent = (self.high - self.low) * [self.squeeze, 1]
         extent = np.maximum(extent, (extent.max() or 1.0) / 8) * 1.04
-        figure = Figure(tuple(extent / extent.max() * PIXELS / 100), dpi=100)
+        figure = Figure(tuple(extent / extent.max() * PIXELS / 100), dpi=100, frameon=False)
         panel = figure.add_axes((0, 0, 1, 1))
         centre, half = (self.low + self.high) / 2, extent / [self.squeeze, 1] / 2
         panel.set(xlim=(centre[0] - half[0], centre[0] + half[0]), ylim=(centre[1] - half[1], centre[1] + half[1]))
@@ -85,8 +85,8 @@ def _png(figure: Figure) -> str:
     canvas, data = FigureCanvasAgg(figure), io.BytesIO()
     canvas.draw()
     # A palette makes the file a quarter of the size. Pillow comes with matplotlib.
-    image = Image.fromarray(np.asarray(canvas.buffer_rgba())).convert("RGB")
-    image.quantize(255, Image.Quantize.MAXCOVERAGE).save(data, "PNG")
+    image = Image.fromarray(np.asarray(canvas.buffer_rgba()))
+    image.quantize(255, Image.Quantize.FASTOCTREE).save(data, "PNG")
     return "data:image/png;base64," + base64.b64encode(data.getvalue()).decode()
 
 

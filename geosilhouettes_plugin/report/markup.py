@@ -9,8 +9,10 @@ from collections.abc import Iterable, Sequence
 from ..messages import tr
 
 STYLE = """
-body{font:15px/1.5 system-ui,sans-serif;color:#222;background:#fff;max-width:62rem;margin:2rem auto;padding:0 1rem}
-h1,td,li,p{overflow-wrap:anywhere}h1{font-size:1.7rem;line-height:1.2}
+html{font-size:15px}
+body{font:1rem/1.5 system-ui,sans-serif;color:#222;background:#fff;max-width:66rem;margin:2rem auto;padding:0 1rem}
+h1,li,p{overflow-wrap:anywhere}td{overflow-wrap:break-word;max-width:26rem}
+h1{font-size:1.7rem;line-height:1.2}
 h2{font-size:1.2rem;margin-top:2.2rem;border-bottom:1px solid #ccc}h3{font-size:1rem;margin-bottom:.3rem}
 .lead{font-size:1.08rem}.note,figcaption{color:#555;font-size:.9rem}
 table{border-collapse:collapse;margin:.6rem 0;font-size:.9rem}
@@ -18,12 +20,12 @@ th,td{padding:.2rem .6rem;text-align:left;vertical-align:top;border-bottom:1px s
 th{vertical-align:bottom;border-color:#999}
 .number{text-align:right;font-variant-numeric:tabular-nums}td.number{white-space:nowrap}
 .negative{color:#2166ac}.maps{display:grid;grid-template-columns:1fr 1fr;gap:1.2rem}
-figure{margin:.8rem 0}img,svg{max-width:100%;height:auto}
+figure{margin:.8rem 0}svg{max-width:100%;height:auto}img{max-width:100%;max-height:36rem}
 .legend{list-style:none;padding:0;margin:.3rem 0;font-size:.8rem;columns:2}
 .legend li{break-inside:avoid}
 .legend i{display:inline-block;width:.9em;height:.9em;margin-right:.4em;border:1px solid #999;vertical-align:-.1em}
-@media(max-width:40rem){.maps{grid-template-columns:1fr}table{display:block;overflow-x:auto}}
-@media print{body{margin:0;font-size:10pt}*{print-color-adjust:exact}
+@media screen and (max-width:40rem){.maps{grid-template-columns:1fr}table{display:block;overflow-x:auto}}
+@media print{html{font-size:11px}body{margin:0}*{print-color-adjust:exact}
 h2,h3{break-after:avoid}figure,tr{break-inside:avoid}}
 """
 

@@ -155,12 +155,12 @@ def test_across_the_antimeridian():
     assert pairs(points, "rook", Globe()) == [(0, 1), (1, 2), (2, 3)]
 
 
-@given(st.integers(0, 9999))
-def test_connect_adds_a_minimum_spanning_tree_of_gaps(seed):
+@given(st.integers(0, 9999), st.booleans())
+def test_connect_adds_a_minimum_spanning_tree_of_gaps(seed, points):
     corners = np.random.default_rng(seed).random((20, 2)) * 25
-    shapes = box(*corners.T, *(corners + 1).T)
+    shapes = shapely.points(corners) if points else box(*corners.T, *(corners + 1).T)
     gaps = shapely.distance(shapes[:, None].copy(), shapes)
-    found = built(shapes, "queen", connect=True)
+    found = built(shapes, "distance" if points else "queen", distance=0, connect=True)
     assert found.graph.part_count == 1
     shortest = minimum_spanning_tree(gaps + 1).sum() - 19
     assert gaps[found.graph.pairs()].sum() == pytest.approx(shortest)

@@ -48,7 +48,7 @@ def qgis_process(profile, tmp_path):
         hidden = tmp_path / "-".join(["without", *without])
         hidden.mkdir(exist_ok=True)
         for name in without:
-            (hidden / f"{name}.py").write_text("raise ImportError('not installed')")
+            (hidden / f"{name}.py").write_text("raise ModuleNotFoundError('not installed')")
         environment = profile.environment | {"PYTHONPATH": f"{hidden}:{profile.environment.get('PYTHONPATH', '')}"}
         command = profile.command(algorithm, **parameters)
         return subprocess.run(command, env=environment, cwd=tmp_path, capture_output=True, text=True)

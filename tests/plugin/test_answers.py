@@ -75,8 +75,9 @@ def test_border_lengths_with_t_junctions_corners_and_duplicates(contiguity):
     assert rows["bc"].hasGeometry()
 
 
-def test_a_geographic_border_is_measured_in_metres():
-    layer = layer_of(squares(4), crs="EPSG:4326", x=[0, 1, 3, 7], region=list("aabb"))
+@pytest.mark.parametrize("wests", [(0, 1, 2, 3), (178, 179, -180, -179)])
+def test_a_geographic_border_is_measured_in_metres(wests):
+    layer = layer_of([shapely.box(x, 0, x + 1, 1) for x in wests], crs="EPSG:4326", x=[0, 1, 3, 7], region=list("aabb"))
     assert scored("borders", layer, "length", **CHAIN) == [pytest.approx(110_574.4, rel=1e-6)]
 
 

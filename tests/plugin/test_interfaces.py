@@ -98,6 +98,7 @@ def test_the_offered_model_that_chooses_the_number_of_regions(qgis_process, tmp_
     given = {"INPUT": SAMPLE, "FIELDS": "income;age;density", "MIN_REGIONS": 2, "MAX_REGIONS": 6}
     done = qgis_process("geosilhouettes:Choose the number of regions", **given, **outputs)
     assert done.returncode == 0, done.stderr
+    assert "ERROR" not in done.stderr
     assert values(tmp_path / "table.csv", "field") == [f"ward_{count}" for count in range(2, 7)]
     assert "“ward_4” gains most" in (tmp_path / "page.html").read_text()
 

@@ -151,6 +151,7 @@ def test_projected_coordinates_under_a_geographic_crs_do_not_wrap():
     ("parameters", "message"),
     [
         ({"FIELDS": ["x", "y"]}, "no field “y”"),
+        ({"LABEL": "nope"}, "nope|LABEL"),
         ({"FIELDS": "region"}, "“region” holds “a”"),
         ({"LABEL": "same"}, "“same” has 1 distinct"),
         ({"LABEL": "x"}, "label of its own"),

@@ -68,6 +68,16 @@ def test_a_file_that_does_not_fit(text, codes, message, tmp_path):
         with_file(tmp_path, "w.gal", text, codes)
 
 
+def test_a_report_on_a_table_with_a_weights_file(tmp_path):
+    (tmp_path / "w.gal").write_text(GAL)
+    table = layer_of([None] * 4, "None", x=[0, 1, 3, 7], region=list("aabb"), code=[10, 20, 30, 40])
+    given = {**CHAIN, "WEIGHTS": str(tmp_path / "w.gal"), "ID_FIELD": "code"}
+    result = run("report", table, **given, PERMUTATIONS=19, REGIONS="memory:", REPORT=str(tmp_path / "r.html"))
+    assert_close(values(result["REGIONS"], "bnd_sil"), [0.75, -0.375])
+    assert "Against chance" in (tmp_path / "r.html").read_text()
+    assert values(run("borders", table, **given, LINKS="memory:")["LINKS"], "focal") == [20, 30]
+
+
 def test_ids_with_spaces_cannot_go_into_a_gal(tmp_path):
     with pytest.raises(QgsProcessingException, match="“a b”"):
         run("neighbours", chain(code=["a b", "c", "d", "e"]), ID_FIELD="code", WEIGHTS_OUT=str(tmp_path / "w.gal"))

@@ -1,6 +1,7 @@
 """Every row and value reaches the output, and a failed run harms nothing."""
 
 import json
+import re
 
 import pytest
 from in_qgis import CHAIN, CHAIN_PATH, RIVERLAND, Log, chain, hues, layer_of, opened, run, save, values
@@ -133,6 +134,49 @@ def test_a_second_layer_in_the_inputs_geopackage(tmp_path):
     assert values(result, "FID") == values(f"{path}|layername=units", "FID") == [1] * 4
     assert sorted(opened(result).listStylesInDatabase()[2]) == ["Nearest label (path)", "Path silhouette"]
     assert hues(result) == "rrbr"
+
+
+def test_a_second_layer_beside_an_input_that_was_not_named(tmp_path):
+    path = save(chain(), tmp_path / "data.gpkg", "units")
+    assert hues(run("silhouette", path, **CHAIN, OUTPUT=named(path, "scores"))["OUTPUT"]) == "rrbr"
+    assert values(f"{path}|layername=units", "x") == [0, 1, 3, 7]
+
+
+@pytest.mark.parametrize("name", ['O\'Brien "北" 100%.gpkg', "UPPER.GPKG", "two.dots.shp", "UPPER.SHP", "bare"])
+def test_any_file_name(name, tmp_path):
+    for algorithm in ("silhouette", "boundarysilhouette"):
+        result = run(algorithm, chain(), **CHAIN, OUTPUT=str(tmp_path / name))["OUTPUT"]
+    assert hues(result) == "-rb-"
+
+
+def test_a_spatialite_table(tmp_path):
+    path = save(chain(), tmp_path / "data.sqlite", "units")
+    result = run("pathsilhouette", chain(), **CHAIN, OUTPUT=f"spatialite://dbname='{path}' table=\"scores\" (geom)")
+    assert_close(values(result["OUTPUT"], "path_sil"), CHAIN_PATH)
+
+
+def test_lists_and_maps_survive(tmp_path):
+    rows = [
+        {
+            "type": "Feature",
+            "geometry": {"type": "Point", "coordinates": [x, 0]},
+            "properties": {"x": x, "region": r, "tags": ["p", r], "more": {"k": x}},
+        }
+        for x, r in zip([0, 1, 3, 7], "aabb")
+    ]
+    (tmp_path / "in.geojson").write_text(json.dumps({"type": "FeatureCollection", "features": rows}))
+    for name in ("out.gpkg", "out.geojson", "out.csv", "out.fgb"):
+        result = run("silhouette", str(tmp_path / "in.geojson"), **CHAIN, OUTPUT=str(tmp_path / name))["OUTPUT"]
+        assert [re.findall(r"\w+", str(values(result, field)[3]))[-2:] for field in ("tags", "more")] == [
+            ["p", "b"],
+            ["k", "7"],
+        ]
+
+
+def test_a_shapefile_keeps_very_small_and_very_large_numbers(tmp_path):
+    numbers = [1.25e-18, -123456789012.125, 0.1, 3e20]
+    result = run("silhouette", chain(size=numbers), **CHAIN, OUTPUT=str(tmp_path / "out.shp"))["OUTPUT"]
+    assert values(result, "size") == pytest.approx(numbers, rel=1e-15, abs=0)
 
 
 def test_two_outputs_in_one_new_geopackage(tmp_path):

@@ -78,6 +78,11 @@ def test_a_cancel_while_writing_leaves_no_short_table(server):
     assert not stored(server, "short").isValid()
 
 
+def test_a_table_without_geometry(server):
+    result = run("compare", chain(), FIELDS="x", LABELS="region", PERMUTATIONS=0, OUTPUT=destination(server, "plans"))
+    assert values(result["OUTPUT"], "regions") == [2]
+
+
 def test_a_missing_schema_is_refused_first(server):
     with pytest.raises(QgsProcessingException, match="no schema “nowhere”"):
         run("silhouette", chain(), **CHAIN, OUTPUT=destination(server, "t", schema="nowhere"))

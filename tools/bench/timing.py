@@ -28,7 +28,7 @@ def best_of(once: Callable[[], float], repeats: int = 5, budget: float = 3) -> f
 
 
 def time_call(call: Callable[[], Any]) -> tuple[float, Any]:
-    results = []
+    results: list[Any] = []
 
     def once() -> float:
         start = time.perf_counter()

@@ -16,7 +16,7 @@ from functools import cached_property, partial
 
 import numpy as np
 
-from ..arrays import Floats, Ints, spans
+from ..arrays import Floats, Ints, Numbers, spans
 from ..metrics import Index
 from ..work import Work
 from .kernel import Job
@@ -92,5 +92,5 @@ class ManhattanKernel(NormKernel):
         return np.subtract(floors, slack[:, None], out=floors)
 
 
-def _from_prefixes(values: Floats, ranks: Ints, size: Ints, below: Floats, total: Floats) -> Floats:
+def _from_prefixes(values: Numbers, ranks: Ints, size: Ints, below: Numbers, total: Numbers) -> Floats:
     return (2 * ranks - size) * values + (total - 2 * below)

@@ -44,6 +44,8 @@ def build(shapes: Shapes, settings: GraphSettings, from_file: Graph | None, work
         found = _from_shapes(shapes, settings, linking)
     else:
         found = Neighbourhood(from_file, [tr("Neighbours come from the weights file.")])
+    # Seconds of work on tens of millions of links, during which a cancel must still be heard.
+    checking.wait_for(lambda: (found.graph.parts, found.link_count))
     missing = int((~shapes.present).sum())
     if missing and from_file is None:
         found.warnings.append(tr("{count} unit(s) have no geometry, and so no neighbours.", count=missing))
@@ -77,7 +79,7 @@ def _from_shapes(shapes: Shapes, settings: GraphSettings, work: Work) -> Neighbo
         pairs = band_pairs(shapes.places(work.part(0, 0.3)), settings.distance, work.part(0.3, 1))
         unit = tr("metres") if shapes.globe else tr("layer units")
         fact = tr("Neighbours are the centroids within {distance:g} {unit}.", distance=settings.distance, unit=unit)
-        return Neighbourhood(Graph.from_pairs(count, *pairs), [fact])
+        return Neighbourhood(work.part(1, 1).wait_for(lambda: Graph.from_pairs(count, *pairs)), [fact])
     if shapes.dimension == POINTS:
         from .voronoi import voronoi_pairs
 

@@ -9,7 +9,7 @@ from ..arrays import Floats, Ints, run_starts, spans, squared_lengths
 from ..graph import Graph, components
 from ..work import Work
 from .contiguity import box_pairs
-from .shapes import Shapes
+from .shapes import POINTS, Shapes
 
 # A gap below this share of a typical unit's size is more likely a sliver than a strait.
 SLIVER_SHARE = 0.02
@@ -60,7 +60,7 @@ def bridges(shapes: Shapes, graph: Graph, work: Work) -> tuple[Ints, Ints]:
         shapes = Shapes(shapely.transform(shapes.geometries, lambda xy: globe.flatten(xy, around)))
     rank = np.argsort(np.lexsort(centroids.T))
     parts, chosen = graph.parts, [np.empty((2, 0), dtype=np.intp)]
-    near = _near_pairs(shapes, parts, shapes.size, work.part(0.1, 0.3))
+    near = _short_gaps(shapes, parts, work.part(0.1, 0.3))
     while len(asking := _outside_largest(parts, shapes)):
         done = 1 - 0.7 / len(chosen)
         near = tuple(column[parts[near[0]] != parts[near[1]]] for column in near)
@@ -76,6 +76,18 @@ def bridges(shapes: Shapes, graph: Graph, work: Work) -> tuple[Ints, Ints]:
         parts = components(len(parts), parts[focal[best]], parts[other[best]])[parts]
     first, second = np.unique(np.sort(np.concatenate(chosen, axis=1), axis=0), axis=1)
     return first, second
+
+
+def _short_gaps(shapes: Shapes, parts: Ints, work: Work) -> tuple[Ints, ...]:
+    """Pairs and their gaps. A part that is in any of them has its shortest gap among them."""
+    if shapes.dimension != POINTS:
+        return _near_pairs(shapes, parts, shapes.size, work)
+    from .voronoi import voronoi_pairs
+
+    # The closest two points of two sets always have cells that share a border.
+    first, second, _ = voronoi_pairs(shapes, 0, True, work.part(0, 0.8))
+    across = parts[first] != parts[second]
+    return first[across], second[across], _gaps(shapes, first[across], second[across], work.part(0.8, 1))
 
 
 def _nearest_in_other_parts(shapes: Shapes, parts: Ints, asking: Ints, work: Work) -> tuple[Ints, Ints, Floats]:
@@ -94,7 +106,7 @@ def _nearest_in_other_parts(shapes: Shapes, parts: Ints, asking: Ints, work: Wor
     for these, those in searches:
         if len(these) and len(those):
             tree = shapely.STRtree(shapes.geometries[those])
-            for part in work.each(spans(0, len(these), 500)):
+            for part in work.each(spans(0, len(these), 100)):
                 (asked, nearest), gaps = tree.query_nearest(shapes.geometries[these[part]], return_distance=True)
                 found.append((these[part][asked], those[nearest], gaps))
     focal, other, gaps = (np.concatenate(column) for column in zip(*found))
