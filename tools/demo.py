@@ -1,6 +1,7 @@
 """Runs the four measures on Mexico's states, and leaves the layers and a picture in demo/.
 
-The data ships inside libpysal: income per head for 1940 to 2000, and the regions of Hanson (2003).
+The data ships inside libpysal: income per head for 1940 to 2000, and the regions in HANSON03, as used
+by Rey and Sastré Gutiérrez (2010).
 """
 
 from __future__ import annotations

@@ -18,7 +18,7 @@ from qgis.PyQt.QtCore import QSize
 from qgis.PyQt.QtGui import QColor, QImage, QPainter
 
 MAP_SIZE = QSize(520, 430)
-LEGEND_WIDTH = 310
+LEGEND_WIDTH = 370
 
 
 def draw_map(layers: list[QgsVectorLayer], size: QSize = MAP_SIZE) -> QImage:

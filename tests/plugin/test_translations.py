@@ -1,0 +1,54 @@
+import re
+import string
+
+import pytest
+from qgis.core import QgsApplication
+
+from geosilhouettes_plugin import plugin as plugin_module
+from geosilhouettes_plugin.messages import tr
+from tools import catalogue
+
+
+def placeholders(text):
+    return {(name, spec.strip(",")) for _, name, spec, _ in string.Formatter().parse(text) if name}
+
+
+@pytest.fixture
+def speak(profile, plugin, monkeypatch):
+    """Switches to a language, as compiled into the zip."""
+    monkeypatch.setattr(plugin_module, "TRANSLATIONS", profile.plugins / "geosilhouettes" / "i18n")
+
+    def switch(locale):
+        plugin_module.use_language(locale)
+        plugin.provider.refreshAlgorithms()
+
+    yield switch
+    switch("en")
+
+
+@pytest.mark.parametrize("language", catalogue.LANGUAGES)
+def test_the_catalogue_is_current_and_complete(language, speak):
+    known = catalogue.translations(language)
+    assert catalogue.path_of(language).read_text("utf-8") == catalogue.render(language, known), "run make generate"
+    speak(language)
+    for source, translation in known.items():
+        assert translation, source
+        assert placeholders(translation) == placeholders(source), source
+        assert set(re.findall(r"\b[A-Z_]{4,}\b", source)) <= set(re.findall(r"\b[A-Z_]{4,}\b", translation)), source
+        values = dict.fromkeys((name for name, _ in placeholders(source)), 1)
+        assert tr(source, **values) == translation.format(**values)
+
+
+def test_names_stay_the_same_in_every_language(speak):
+    def names():
+        provider = QgsApplication.processingRegistry().providerById("geosilhouettes")
+        return {
+            (each.id(), parameter.name(), *getattr(parameter, "options", list)())
+            for each in provider.algorithms()
+            for parameter in each.parameterDefinitions()
+        }
+
+    english = names()
+    speak("pt_BR")
+    assert tr("Contiguity") == "Contiguidade"
+    assert names() == english
