@@ -110,7 +110,7 @@ class Outputs:
                 raise cannot_write(output.destination.text, error.strerror) from error
             # The features are large, and the styles no longer need them.
             output.write = None
-        committing.report(0)
+        committing.check()
         changed = False
         for output in outputs:
             # Once one output is in place, a cancel would leave the set half new and half old.

@@ -65,7 +65,7 @@ class Run:
         """The next phase, which gets this share of the progress bar that is left."""
         self.feedback.setProgressText(text)
         work, self._remaining = self._remaining.split(share, 1 - share)
-        work.report(0)
+        work.check()
         return work
 
     def info(self, text: str) -> None:

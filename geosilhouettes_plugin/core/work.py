@@ -26,7 +26,7 @@ def available_threads() -> int:
 
 @dataclass(frozen=True)
 class Work:
-    """`on_progress` gets the share done, always on the calling thread, and raises to cancel."""
+    """`on_progress` gets the share done, and raises to cancel. A share may be below an earlier one."""
 
     on_progress: Callable[[float], None] = lambda share: None
     threads: int = field(default_factory=available_threads)
@@ -35,6 +35,10 @@ class Work:
 
     def report(self, share: float) -> None:
         self.on_progress(self.start + share * (self.stop - self.start))
+
+    def check(self) -> None:
+        """Give a cancel its chance, from any thread."""
+        self.report(0)
 
     def part(self, start: float, stop: float) -> Work:
         span = self.stop - self.start
@@ -67,7 +71,7 @@ class Work:
         thread = Thread(target=run, daemon=True)
         thread.start()
         while thread.is_alive():
-            self.report(0)
+            self.check()
             thread.join(0.1)
         return outcome.result()
 

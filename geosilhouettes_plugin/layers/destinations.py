@@ -196,7 +196,7 @@ class DatabaseTable(Destination):
         self.uri.setGeometryColumn(free_name(self.uri.geometryColumn() or "geom", names) if spatial else "")
 
     def commit(self, work: Work) -> None:
-        work.report(0)
+        work.check()
         try:
             self._through_sink(f"{self.provider}://{self.uri.uri(False)}", self.product, work)
         except BaseException:

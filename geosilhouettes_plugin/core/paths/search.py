@@ -36,6 +36,7 @@ def path(router: Router, regions: Regions, closest: bool, work: Work) -> Scores:
 
     def score(units: Ints, groups: Ints, first_visit: bool) -> None:
         for part in even_spans(0, len(units), BLOCK_CELLS // max(1, int(targets.sizes[groups].sum()))):
+            block_work.check()
             these = units[part]
             found = targets.reach(these, groups)
             at_home = found.regions[:, None] == regions.codes[these]
