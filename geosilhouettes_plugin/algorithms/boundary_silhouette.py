@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 class BoundarySilhouette(ScoringAlgorithm):
     NAME = "boundarysilhouette"
     MEASURE = 2
+    READING_SHARE = 0.4
 
     def shortDescription(self) -> str:
         return tr("Whether each unit on a border fits its own side or the other.")

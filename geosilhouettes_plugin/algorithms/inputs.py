@@ -16,7 +16,6 @@ from ..core.neighbours.weights_files import read_weights
 from ..core.regions import encode
 from ..core.scaling import constant_fields, scale
 from ..core.study import PathSettings, Study
-from ..core.work import Work
 from ..layers.labels import as_ids, as_labels, numeric_id
 from ..layers.numbers import as_numbers
 from ..layers.products import LONG, Column, column
@@ -50,14 +49,15 @@ class Inputs:
             self._check_graph_settings()
 
         reading, converting = run.phase(tr("Reading the layer"), share).split(4, 1)
-        table.read(reading)
-        self.feature_ids = table.ids()
+        # A GeoPackage's key is looked at when the output is written.
+        keys = [index for index in (self.id_field, table.fields.lookupField("fid")) if index is not None and index >= 0]
+        table.read(reading, [*self.fields, *self.label_fields, *keys], shapes=run.takes("CONTIGUITY"))
+        self.feature_ids = table.ids
         if self.id_field is not None:
             self.ids = as_ids(table.column(self.id_field), table.fields[self.id_field])
         self.values = np.empty((len(self.feature_ids), len(self.fields)))
         for number, index in enumerate(converting.each(self.fields)):
             self.values[:, number] = as_numbers(table.column(index), self.name(index), self.feature_ids)
-        self._geometries: Objects | None = None
         self._file_graph: Graph | None = None
 
     def name(self, index: int) -> str:
@@ -138,10 +138,8 @@ class Inputs:
             self.run.warn(note)
         return named_metric(self.scaled(rows), self.run.choice("METRIC"))
 
-    def shapes(self, rows: Ints, work: Work) -> Shapes:
-        if self._geometries is None:
-            self._geometries = self.table.geometries(work)
-        shapes = Shapes(self._geometries[rows], self.table.globe())
+    def shapes(self, rows: Ints) -> Shapes:
+        shapes = Shapes(np.fromiter(self.table.shapes, dtype=object)[rows], self.table.globe())
         reach = np.abs(shapes.bounds[shapes.present]).max(axis=0, initial=0)
         if shapes.globe and (reach > shapes.globe.full_turn * np.array([1.5, 0.251, 1.5, 0.251])).any():
             shapes.globe = None
@@ -151,8 +149,7 @@ class Inputs:
         return shapes
 
     def neighbourhood(self, rows: Ints, share: float, connect: bool = False) -> tuple[Shapes, Neighbourhood]:
-        converting, building = self.run.phase(tr("Finding neighbours"), share).split(1, 3)
-        shapes = self.shapes(rows, converting)
+        building, shapes = self.run.phase(tr("Finding neighbours"), share), self.shapes(rows)
         if self.weights and self.ids and self._file_graph is None:
             as_id = numeric_id if self.table.fields[self.id_field].isNumeric() else str
             self._file_graph = read_weights(Path(self.weights), list(map(as_id, self.ids)), as_id, building.part(0, 0))

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 class PathSilhouette(ScoringAlgorithm):
     NAME = "pathsilhouette"
     MEASURE = 1
+    READING_SHARE = 0.1
 
     def shortDescription(self) -> str:
         return tr("How well each unit fits its region, by likeness and nearness together.")
@@ -44,10 +45,10 @@ class PathSilhouette(ScoringAlgorithm):
         from ..core.neighbours.build import require_geometry
 
         if inputs.weights or inputs.graph_settings.contiguity != "complete":
-            return inputs.study(plan.rows, 0.1).path(plan.regions, run.phase(tr("Scoring"), 0.8))
+            return inputs.study(plan.rows, 0.07).path(plan.regions, run.phase(tr("Scoring"), 0.85))
         run.info(tr("No graph is used: distance is attribute distance times centroid distance."))
-        converting, placing, scoring = run.phase(tr("Scoring"), 0.7).split(1, 1, 8)
-        shapes = inputs.shapes(plan.rows, converting)
+        placing, scoring = run.phase(tr("Scoring"), 0.7).split(1, 8)
+        shapes = inputs.shapes(plan.rows)
         require_geometry(shapes)
         metric, closest = inputs.metric(plan.rows), inputs.path_settings.closest
         return complete_path(metric, shapes.places(placing), plan.regions, closest, scoring)

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 class ScoringAlgorithm(Algorithm):
     MEASURE = 0
+    READING_SHARE = 0.25
 
     def score(self, run: Run, inputs: Inputs, plan: Plan) -> Scores:
         raise NotImplementedError
@@ -36,7 +37,7 @@ class ScoringAlgorithm(Algorithm):
         from ..layers.score_columns import score_columns, score_styles
         from .inputs import Inputs
 
-        inputs, measure = Inputs(run), measures()[self.MEASURE]
+        inputs, measure = Inputs(run, self.READING_SHARE), measures()[self.MEASURE]
         plan = inputs.plan()
         scores = self.score(run, inputs, plan)
         log_scores(run, measure, scores)

@@ -28,7 +28,7 @@ def complete_path(metric: Metric, places: Places, regions: Regions, closest: boo
     if placed.count > 1:
         product = TimesGround(metric.take(located), places.take(located))
         kernel = search.kernel_for(product, placed)
-        found = search.search_closest(kernel, work) if closest else search.search(kernel, work)
+        found = search.search_all(kernel, True, work) if closest else search.search(kernel, work)
         found.nearest = present[found.nearest]
         scores.put(located, found.take(kernel.positions))
     return scores

@@ -8,6 +8,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -62,8 +63,11 @@ def _key(value: Any) -> Any:
 
 
 def as_labels(values: list[Any], field: QgsField, label_case: str) -> Labels:
-    keys = [_key(value) for value in values]
-    shown = {key: key if isinstance(value, str) else value for key, value in zip(keys, values) if key is not None}
+    # Labels repeat, so plain ones are keyed once each.
+    plain = set(map(type, values)) <= {str, int, type(None)}
+    keys = list(map(cache(_key) if plain else _key, values))
+    shown = {key: key if isinstance(value, str) else value for key, value in dict(zip(keys, values)).items()}
+    shown.pop(None, None)
     merged = {} if label_case == "distinct" else _case_variants(keys, field.name(), label_case == "merge")
     ordered = sorted(shown.keys() - merged.keys(), key=lambda key: (isinstance(key, str), key))
     rank_of = {key: rank for rank, key in enumerate(ordered)}

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import filterfalse, islice
 from typing import Any
 
 import numpy as np
@@ -20,7 +20,7 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import QVariant
 
-from ..core.arrays import Objects, spans
+from ..core.arrays import spans
 from ..core.ground import Globe
 from ..core.work import Work
 from ..limits import MOST_UNITS
@@ -36,6 +36,9 @@ class Table:
     source: QgsProcessingFeatureSource
     check_cancel: Callable[[], None]
     features: list[QgsFeature] = field(default_factory=list)
+    ids: list[int] = field(default_factory=list)
+    shapes: list[Any] = field(default_factory=list)
+    _columns: dict[int, list[Any]] = field(default_factory=dict)
     wkb_types: set[Any] = field(default_factory=set)
 
     def __post_init__(self) -> None:
@@ -54,21 +57,39 @@ class Table:
             raise InputError(message)
         return index
 
-    def read(self, work: Work) -> None:
+    def read(self, work: Work, columns: Iterable[int] = (), shapes: bool = False) -> None:
+        """The `columns` and `shapes` that will be needed are taken now, while each feature is in cache."""
         expected = self.source.featureCount()
         _require_few_units(expected)
+        self._columns = {index: [] for index in columns}
         unchecked = QgsProcessingFeatureSource.Flag.FlagSkipGeometryValidityChecks
         rows = self.source.getFeatures(QgsFeatureRequest(), unchecked)
         while step := list(islice(rows, ROWS_PER_STEP)):
             self.features += step
-            self.wkb_types.update(feature.geometry().wkbType() for feature in step if feature.hasGeometry())
-            for feature in step:
-                if feature.id() < 0:
+            self.ids += map(QgsFeature.id, step)
+            for feature, number in zip(step, self.ids[-len(step) :]):
+                if number < 0:
                     self._clear_placeholders(feature)
+            self._take_values(step)
+            geometries = list(map(QgsFeature.geometry, step))
+            kinds = set(map(QgsGeometry.wkbType, filterfalse(QgsGeometry.isNull, geometries)))
+            self.wkb_types |= kinds
+            if shapes:
+                self.shapes += _as_shapely(geometries, kinds)
             _require_few_units(len(self.features))
             work.report(min(1.0, len(self.features) / max(expected, 1)))
         if not self.features:
             raise InputError(tr("The layer has no features. Check its filter and its selection."))
+
+    def _take_values(self, step: list[QgsFeature]) -> None:
+        # One call for a whole row costs about as much as one call for a quarter of its values.
+        if 4 * len(self._columns) >= len(self.fields) > 0:
+            every = list(zip(*map(QgsFeature.attributes, step)))
+            for index, values in self._columns.items():
+                values += every[index]
+        else:
+            for index, values in self._columns.items():
+                values += [feature.attribute(index) for feature in step]
 
     def _clear_placeholders(self, feature: QgsFeature) -> None:
         """An unsaved feature holds text such as "Autogenerate" where the database will put a number."""
@@ -79,33 +100,13 @@ class Table:
 
     def column(self, index: int) -> list[Any]:
         """NULL is None."""
-        values = []
-        for rows in spans(0, len(self.features), 50 * ROWS_PER_STEP):
+        values = self._columns.get(index, [])
+        for rows in spans(len(values), len(self.features), 50 * ROWS_PER_STEP):
             self.check_cancel()
             values += [feature.attribute(index) for feature in self.features[rows]]
         if QVariant not in set(map(type, values)):
             return values
         return [None if isinstance(value, QVariant) else value for value in values]
-
-    def ids(self) -> list[int]:
-        return [feature.id() for feature in self.features]
-
-    def geometries(self, work: Work) -> Objects:
-        """As 2D shapely geometries, with curves drawn as short segments."""
-        plain = all(int(kind) <= shapely.GeometryType.MULTIPOLYGON for kind in self.wkb_types)
-        shapes = np.full(len(self.features), None)
-        for rows in work.each(spans(0, len(shapes), ROWS_PER_STEP)):
-            geometries = [feature.geometry() for feature in self.features[rows]]
-            if not plain:
-                geometries = [_flat_and_straight(geometry) for geometry in geometries]
-            data = np.array([geometry.asWkb().data() or None for geometry in geometries], dtype=object)
-            with np.errstate(invalid="ignore"):
-                shapes[rows] = shapely.from_wkb(data, on_invalid="ignore")
-            # GEOS refuses an unclosed or too short ring outright, where QGIS can mend it.
-            for row in np.flatnonzero(shapely.is_missing(shapes[rows]) & data.astype(bool)):
-                mended = geometries[row].makeValid().asWkb().data() or None
-                shapes[rows.start + row] = shapely.from_wkb(mended, on_invalid="ignore")
-        return shapes
 
     def globe(self) -> Globe | None:
         if not self.crs.isGeographic():
@@ -131,6 +132,18 @@ class Table:
             if any(map(has, kinds)):
                 common = add(common)
         return common
+
+
+def _as_shapely(geometries: list[QgsGeometry], kinds: set[Any]) -> list[Any]:
+    """In 2D, with curves drawn as short segments. None where there is no geometry."""
+    if any(int(kind) > shapely.GeometryType.MULTIPOLYGON for kind in kinds):
+        geometries = list(map(_flat_and_straight, geometries))
+    data = np.array([geometry.asWkb().data() or None for geometry in geometries], dtype=object)
+    shapes = shapely.from_wkb(data, on_invalid="ignore")
+    # GEOS refuses an unclosed or too short ring outright, where QGIS can mend it.
+    for row in np.flatnonzero(shapely.is_missing(shapes) & data.astype(bool)):
+        shapes[row] = shapely.from_wkb(geometries[row].makeValid().asWkb().data() or None, on_invalid="ignore")
+    return list(shapes)
 
 
 def _flat_and_straight(geometry: QgsGeometry) -> QgsGeometry:

@@ -21,7 +21,7 @@ import numpy as np
 from ..arrays import Floats, Ints, squared_lengths
 from ..metrics import Fields, Index
 from ..regions import Regions
-from .kernel import TILE_CELLS, Tiler
+from .kernel import FEW_UNITS, TILE_CELLS, Tiler
 from .norms import ROUNDING, NormKernel
 from .products import left_factors, product, right_factors
 
@@ -73,7 +73,7 @@ class EuclideanKernel(NormKernel):
         second[-2:] *= 1 - ROUNDING
         rows, columns = self._terms
         # Small regions are cheaper to sum than to bound this closely.
-        if len(rows) > TERMS_PER_DISTANCE * len(self.codes) / self.regions.count:
+        if len(self.codes) <= FEW_UNITS or len(rows) > TERMS_PER_DISTANCE * len(self.codes) / self.regions.count:
             return second, variance, None
         spans = (right[:, self.regions.span(k)] for k in range(self.regions.count))
         moments = np.array([(part @ part.T)[rows, columns] / part.shape[1] for part in spans])

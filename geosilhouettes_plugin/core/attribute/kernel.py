@@ -29,6 +29,8 @@ TILE_CELLS = TILE * TILE
 JOB_SIDE = 8 * TILE
 # With fewer distances than this, a region's tile costs more to set up than to compute.
 FEW_DISTANCES = 1500
+# Up to here, close floors cost more than they save.
+FEW_UNITS = 600
 MOST_SHARING_REGIONS = 256
 THREADS_PAY_FROM = 500_000
 

@@ -16,7 +16,7 @@ from ..scores import MARGIN, Scores, own_means
 from ..work import Work
 from .complete import CompleteKernel
 from .euclidean import EuclideanKernel
-from .kernel import Kernel
+from .kernel import FEW_UNITS, Kernel
 from .manhattan import ManhattanKernel
 from .moments import MomentKernel
 from .norms import NormKernel
@@ -58,6 +58,8 @@ def own(kernel: Kernel, units: Ints, work: Work) -> Floats:
 def search(kernel: Kernel, work: Work) -> Scores:
     """Scores against every other region, with units in the kernel's order."""
     units = np.arange(len(kernel.codes))
+    if type(kernel) in (NormKernel, ManhattanKernel) and len(units) <= FEW_UNITS:
+        return search_all(kernel, False, work)
     own_work, guess_work, first_work, rest_work = work.split(2, 1, 3, 4)
     own_mean = own(kernel, units, own_work)
     guess, runner_up = _guess(kernel, guess_work)
@@ -84,19 +86,21 @@ def search(kernel: Kernel, work: Work) -> Scores:
     return scores
 
 
-def search_closest(kernel: Kernel, work: Work) -> Scores:
-    """As `search`, where a region is as far as its closest unit. Every pair is visited."""
+def search_all(kernel: Kernel, closest: bool, work: Work) -> Scores:
+    """As `search`, by visiting every pair. With `closest`, a region is as far as its closest unit."""
     units, regions = np.arange(len(kernel.codes)), kernel.regions
-    own_work, other_work = work.split(1, regions.count)
     scores = Scores.blank(len(units))
-    scores.own = own(kernel, units, own_work)
 
     def fill(block: slice) -> None:
-        closest = np.minimum.reduceat(kernel.metric.block(block, slice(None)), regions.starts[:-1], axis=1)
-        closest[np.arange(len(closest)), kernel.codes[block]] = np.inf
-        scores.challenge_all(units[block], np.arange(regions.count), closest.T)
+        distances = kernel.metric.block(block, slice(None))
+        sums = np.add.reduceat(distances, regions.starts[:-1], axis=1)
+        home = np.arange(len(sums)), kernel.codes[block]
+        scores.own[block] = own_means(sums[home], regions.sizes[home[1]])
+        others = np.minimum.reduceat(distances, regions.starts[:-1], axis=1) if closest else sums / regions.sizes
+        others[home] = np.inf
+        scores.challenge_all(units[block], np.arange(regions.count), others.T)
 
-    other_work.map(fill, spans(0, len(units), 2 * FLOOR_CELLS // len(units)))
+    work.map(fill, spans(0, len(units), 2 * FLOOR_CELLS // (len(units) * (1 + kernel.metric.width // 12))))
     return scores
 
 
