@@ -28,8 +28,8 @@ test-postgis:
 
 # The oldest supported QGIS is Debian 12's, which conda-forge does not have.
 test-versions:
-	/usr/bin/python3 -c 'import qgis.core, ensurepip' || \
-		{ apt-get update && apt-get install -y qgis python3-qgis python3-venv qttools5-dev-tools; }
+	/usr/bin/python3 -c 'import qgis.core, ensurepip' && command -v xvfb-run || \
+		{ apt-get update && apt-get install -y qgis python3-qgis python3-venv xvfb xauth; }
 	QGIS_PYTHON=/usr/bin/python3 $(WITH) oldest python -m pytest
 	QGIS_PYTHON=conda-forge $(WITH) test python -m pytest
 

@@ -39,5 +39,5 @@ def main(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    qgis = headless.start()
-    main(Path(sys.argv[1] if len(sys.argv) > 1 else "demo"))
+    with headless.qgis():
+        main(Path(sys.argv[1] if len(sys.argv) > 1 else "demo"))

@@ -63,8 +63,12 @@ def reference() -> str:
     return "\n".join(lines) + "\n"
 
 
-if __name__ == "__main__":
-    qgis = headless.start()
+def main() -> None:
     REFERENCE.write_text(reference(), encoding="utf-8")
     for example in example_models():
         example.toFile(str(model_path(example)))
+
+
+if __name__ == "__main__":
+    with headless.qgis():
+        main()

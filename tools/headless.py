@@ -5,6 +5,8 @@ from __future__ import annotations
 import os
 import shutil
 import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from qgis.core import QgsApplication
@@ -12,13 +14,16 @@ from qgis.core import QgsApplication
 from geosilhouettes_plugin.plugin import Plugin
 
 
-def start() -> tuple[QgsApplication, Plugin]:
-    """Keep the result: QGIS lives as long as it does."""
+@contextmanager
+def qgis() -> Iterator[None]:
     application = QgsApplication([], False)
     application.initQgis()
     plugin = Plugin()
     plugin.initProcessing()
-    return application, plugin
+    yield
+    plugin.unload()
+    # This closes the GeoPackages, which would otherwise leave their journals behind.
+    application.exitQgis()
 
 
 class Profile:

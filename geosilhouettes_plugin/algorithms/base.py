@@ -74,7 +74,7 @@ class Algorithm(QgsProcessingAlgorithm):
             from .run import Run
 
             run = Run(self, parameters, context, feedback or QgsProcessingFeedback(), self._sources)
-            self._results, self._outputs = run.perform(self.compute), run.outputs
+            self._results, self._layers = run.perform(self.compute)
         except InputError as error:
             raise QgsProcessingException(str(error)) from None
         except MemoryError:
@@ -82,7 +82,7 @@ class Algorithm(QgsProcessingAlgorithm):
         return self._results
 
     def postProcessAlgorithm(self, context: QgsProcessingContext, feedback: QgsProcessingFeedback) -> dict[str, Any]:
-        for problem in self._outputs.dress(context):
+        for problem in [problem for layer in self._layers for problem in layer.dress(context)]:
             if feedback:
                 feedback.pushWarning(tr("A style could not be saved: {problem}", problem=problem))
         return self._results

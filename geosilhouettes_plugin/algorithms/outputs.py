@@ -108,8 +108,6 @@ class Outputs:
                     output.write(work)
             except OSError as error:
                 raise cannot_write(output.destination.text, error.strerror) from error
-            # The features are large, and the styles no longer need them.
-            output.write = None
         committing.check()
         changed = False
         for output in outputs:
@@ -124,19 +122,31 @@ class Outputs:
                 self.run.context.addLayerToLoadOnCompletion(output.destination.result, details)
         return {name: output.destination.result for name, output in self.chosen.items()}
 
-    def discard(self) -> None:
+    def close(self) -> list[Delivered]:
+        """Remove the staging, and let go of the features and the context, which keep files open."""
+        delivered = []
         for output in self.chosen.values():
             output.destination.discard()
+            output.write = None
+            if output.dressing:
+                delivered.append(Delivered(output.destination.result, output.destination.location, output.dressing))
+        self.chosen.clear()
+        return delivered
+
+
+@dataclass(frozen=True)
+class Delivered:
+    """A written layer that waits for its style."""
+
+    result: str
+    location: Location
+    dressing: Dressing
 
     def dress(self, context: QgsProcessingContext) -> list[str]:
-        """Style the layers. Returns what could not be saved."""
-        problems = []
-        for output in self.chosen.values():
-            if output.dressing:
-                # QGIS shares its connections to a file, and the old ones know nothing of a new layer.
-                for layer in open_layers(context):
-                    if output.destination.location.same_file(file_of(layer)):
-                        layer.reload()
-                layer = QgsProcessingUtils.mapLayerFromString(output.destination.result, context)
-                problems += [tr("the layer cannot be opened")] if layer is None else output.dressing.apply(layer)
-        return problems
+        """Returns what could not be saved."""
+        # QGIS shares its connections to a file, and the old ones know nothing of a new layer.
+        for layer in open_layers(context):
+            if self.location.same_file(file_of(layer)):
+                layer.reload()
+        layer = QgsProcessingUtils.mapLayerFromString(self.result, context)
+        return [tr("the layer cannot be opened")] if layer is None else self.dressing.apply(layer)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -19,7 +20,7 @@ from qgis.PyQt.QtCore import QVariant
 
 from ..core.work import Work, available_threads
 from ..messages import InputError, tr
-from .outputs import Outputs
+from .outputs import Delivered, Outputs
 from .sources import Sources
 
 
@@ -35,31 +36,26 @@ class Run:
         self.algorithm, self.parameters, self.context = algorithm, parameters, context
         self.feedback, self.sources = feedback, sources
         limits = (QgsApplication.maxThreads(), getattr(context, "maximumThreads", int)(), available_threads())
-        self._remaining = Work(self._report, min(limit for limit in limits if limit > 0))
+        self._remaining = Work(partial(_report, feedback), min(limit for limit in limits if limit > 0))
         self.outputs = Outputs(self)
 
-    def perform(self, compute: Callable[[Run], dict[str, Any]]) -> dict[str, Any]:
+    def perform(self, compute: Callable[[Run], dict[str, Any]]) -> tuple[dict[str, Any], list[Delivered]]:
         try:
             self.outputs.prepare()
             with np.errstate(all="ignore"):
                 numbers = compute(self)
             results = self.outputs.deliver()
         finally:
-            self.outputs.discard()
-            # Let go of the input, which Windows would keep locked.
+            delivered = self.outputs.close()
+            # Waiting for the garbage collector would keep the input and the context's layers open.
             self.sources.features = None
+            del self.outputs
         self.feedback.setProgress(100)
         missing = {name for name, value in numbers.items() if isinstance(value, float) and math.isnan(value)}
-        return {**results, **numbers, **dict.fromkeys(missing)}
+        return {**results, **numbers, **dict.fromkeys(missing)}, delivered
 
     def check_cancel(self) -> None:
-        if self.feedback.isCanceled():
-            raise QgsProcessingException(tr("Cancelled. No result was written."))
-
-    def _report(self, share: float) -> None:
-        self.check_cancel()
-        if 100 * share > self.feedback.progress():
-            self.feedback.setProgress(100 * share)
+        _report(self.feedback, 0)
 
     def phase(self, text: str, share: float) -> Work:
         """The next phase, which gets this share of the progress bar that is left."""
@@ -115,3 +111,10 @@ class Run:
     def integer(self, name: str, otherwise: int = 0) -> int:
         value = self.number(name)
         return otherwise if value is None else round(value)
+
+
+def _report(feedback: QgsProcessingFeedback, share: float) -> None:
+    if feedback.isCanceled():
+        raise QgsProcessingException(tr("Cancelled. No result was written."))
+    if 100 * share > feedback.progress():
+        feedback.setProgress(100 * share)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from qgis.core import QgsField, QgsFields, QgsVectorFileWriter
+from qgis.core import Qgis, QgsField, QgsFields, QgsVectorFileWriter
 
 from ..messages import InputError, tr
 from .products import LISTS, MAP, REAL, TEXT, Product, free_name
@@ -19,7 +19,8 @@ SHAPEFILE_FIELDS = 255
 
 def flatten_nested_values(product: Product, driver: str) -> None:
     """Turn maps and lists into JSON text, where QGIS cannot write them in this format."""
-    nested = {GEOPACKAGE: (), "GeoJSON": (MAP,)}.get(driver, (MAP, *LISTS))
+    native = {GEOPACKAGE: (), "GeoJSON": (MAP,)} if Qgis.QGIS_VERSION_INT >= 34000 else {}
+    nested = native.get(driver, (MAP, *LISTS))
     for index, field in enumerate(product.fields):
         if product.table and field.type() in nested and index < len(product.table.fields):
             product.fields[index] = QgsField(field.name(), TEXT)

@@ -62,7 +62,10 @@ class Symbols:
 
     @staticmethod
     def line(colour: str, width: float, offset: float = 0, level: int = 0) -> QgsSymbol:
-        return QgsLineSymbol([stroke(colour, width, offset, level)])
+        # On 3.22, the constructor does not take its layers from Python, and they are freed twice.
+        symbol = QgsLineSymbol()
+        symbol.changeSymbolLayer(0, stroke(colour, width, offset, level))
+        return symbol
 
 
 def stroke(colour: str, width: float, offset: float = 0, level: int = 0) -> QgsSimpleLineSymbolLayer:

@@ -1,3 +1,4 @@
+import gc
 import subprocess
 
 import libpysal
@@ -14,6 +15,8 @@ def plugin(qgis_app, qgis_processing):
     loaded.initGui()
     yield loaded
     loaded.unload()
+    # Caught exceptions still hold layers, which must go before QGIS does.
+    gc.collect()
 
 
 @pytest.fixture(autouse=True)

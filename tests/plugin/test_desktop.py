@@ -2,6 +2,8 @@ import json
 import os
 import subprocess
 
+from qgis.core import Qgis
+
 from geosilhouettes_plugin.folders import ROOT
 
 # In Spanish, and with nothing fetched from the network.
@@ -39,6 +41,8 @@ def test_the_zip_takes_an_empty_spanish_profile_through_the_tutorial(plugin_zip,
         "--code",
         ROOT / "tests" / "newcomer.py",
     ]
+    if Qgis.QGIS_VERSION_INT < 34000:  # an older desktop crashes without a clipboard
+        command, environment["QT_QPA_PLATFORM"] = ["xvfb-run", "-a", *command], "xcb"
     done = subprocess.run(
         command,
         cwd=tmp_path,
@@ -47,7 +51,7 @@ def test_the_zip_takes_an_empty_spanish_profile_through_the_tutorial(plugin_zip,
         text=True,
         timeout=120,
     )
-    assert (tmp_path / "seen.json").exists(), done.stderr
+    assert (tmp_path / "seen.json").exists(), done.stderr + done.stdout
     seen = json.loads((tmp_path / "seen.json").read_text())
     assert "Contigüidad" in seen["borders"]["labels"]
     assert [(each["layer"], each["style"], each["renderer"]) for each in seen.values()] == [

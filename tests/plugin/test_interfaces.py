@@ -1,5 +1,8 @@
 """qgis_process, models, background tasks and the plugin's life cycle."""
 
+import gc
+import weakref
+
 import processing
 import pytest
 from in_qgis import CHAIN, CHAIN_BOUNDARY, CHAIN_PATH, chain, hues, opened, save, values
@@ -146,6 +149,18 @@ def test_each_algorithm_is_presentable(name):
 def test_the_history_records_a_named_choice_by_its_index():
     contiguity = algorithm("pathsilhouette").parameterDefinition("CONTIGUITY").clone()
     assert contiguity.valueAsPythonString("queen", QgsProcessingContext()) == "1"
+
+
+def test_a_run_keeps_no_hold_on_its_context(source, tmp_path):
+    context = QgsProcessingContext()
+    alive = weakref.ref(context)
+    gc.disable()
+    try:
+        processing.run("geosilhouettes:report", {**source, "OUTPUT": str(tmp_path / "out.gpkg")}, context=context)
+        del context
+        assert alive() is None
+    finally:
+        gc.enable()
 
 
 def test_disabling_and_enabling(plugin):

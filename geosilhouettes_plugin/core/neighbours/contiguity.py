@@ -36,7 +36,7 @@ def contiguous_pairs(shapes: Shapes, tolerance: float, rook: bool, work: Work) -
         undecided = undecided[~apart & ~corner]
     undecided = undecided[meet(shapes, first[undecided], second[undecided], tolerance, meeting)]
     if rook:
-        repaired = shapes.repaired(undecided[:0], snapping)
+        repaired = shapes.repaired(np.append(first[undecided], second[undecided]), snapping)
 
         def share_border(these: Ints, those: Ints) -> Bools:
             return (

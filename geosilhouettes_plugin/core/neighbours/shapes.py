@@ -28,6 +28,7 @@ class Shapes:
         self.globe = globe
         self._repaired = self.geometries.copy()
         self._checked = ~self.present
+        self._centroids: Floats | None = None
 
     def __len__(self) -> int:
         return len(self.geometries)
@@ -73,7 +74,7 @@ class Shapes:
 
     def centroids(self, work: Work) -> Floats:
         """In layer coordinates; NaN where there is no geometry."""
-        if "_centroids" not in vars(self):
+        if self._centroids is None:
             units = np.flatnonzero(self.present)
             geometries = self.repaired(units, work)[units] if self.dimension == POLYGONS else self.geometries[units]
             if self.globe:
