@@ -79,8 +79,7 @@ class BuildRegions(Algorithm):
         inputs = Inputs(run, 0.05)
         rows = inputs.usable_rows(inputs.left_out())
         _require_enough(rows, counts)
-        for note in inputs.constant_note(rows):
-            run.warn(note)
+        inputs.warn_of_constants(rows)
         if method == "ward":
             rows, found = _ward(run, inputs, rows, counts)
         else:

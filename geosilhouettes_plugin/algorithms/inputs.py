@@ -52,12 +52,11 @@ class Inputs:
         # A GeoPackage's key is looked at when the output is written.
         keys = [index for index in (self.id_field, table.fields.lookupField("fid")) if index is not None and index >= 0]
         table.read(reading, [*self.fields, *self.label_fields, *keys], shapes=run.takes("CONTIGUITY"))
-        self.feature_ids = table.ids
         if self.id_field is not None:
             self.ids = as_ids(table.column(self.id_field), table.fields[self.id_field])
-        self.values = np.empty((len(self.feature_ids), len(self.fields)))
+        self.values = np.empty((len(self.table.ids), len(self.fields)))
         for number, index in enumerate(converting.each(self.fields)):
-            self.values[:, number] = as_numbers(table.column(index), self.name(index), self.feature_ids)
+            self.values[:, number] = as_numbers(table.column(index), self.name(index), self.table.ids)
         self._file_graph: Graph | None = None
 
     def name(self, index: int) -> str:
@@ -129,13 +128,16 @@ class Inputs:
 
     def constant_note(self, rows: Ints) -> list[str]:
         constant = [self.name(index) for index, same in zip(self.fields, constant_fields(self.values[rows])) if same]
-        return [tr("Constant fields add nothing to distances: {fields}.", fields=listing(constant, 30))] * bool(
-            constant
-        )
+        if not constant:
+            return []
+        return [tr("Constant fields add nothing to distances: {fields}.", fields=listing(constant, 30))]
 
-    def metric(self, rows: Ints) -> Metric:
+    def warn_of_constants(self, rows: Ints) -> None:
         for note in self.constant_note(rows):
             self.run.warn(note)
+
+    def metric(self, rows: Ints) -> Metric:
+        self.warn_of_constants(rows)
         return named_metric(self.scaled(rows), self.run.choice("METRIC"))
 
     def shapes(self, rows: Ints) -> Shapes:
@@ -167,7 +169,7 @@ class Inputs:
 
     def link_columns(self, focal: Ints, neighbour: Ints) -> list[Column]:
         """The two rows of each link, by ID_FIELD or else by feature id."""
-        kind, ids = LONG, self.feature_ids
+        kind, ids = LONG, self.table.ids
         if self.id_field is not None:
             kind, ids = self.table.fields[self.id_field], self.table.column(self.id_field)
         named = np.fromiter(ids, dtype=object)

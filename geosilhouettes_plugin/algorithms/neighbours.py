@@ -50,7 +50,7 @@ class Neighbours(Algorithm):
         from .inputs import Inputs
 
         inputs = Inputs(run, 0.1)
-        ids = inputs.ids or list(map(str, inputs.feature_ids))
+        ids = inputs.ids or list(map(str, inputs.table.ids))
         if "WEIGHTS_OUT" in run.outputs and (spaced := [name for name in ids if len(name.split()) > 1]):
             raise InputError(
                 tr(

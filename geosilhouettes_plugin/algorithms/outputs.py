@@ -74,7 +74,7 @@ class Outputs:
         value, title, project, encoding = run.given(name), definition.description(), None, "UTF-8"
         if isinstance(value, QgsProcessingOutputLayerDefinition):
             title, project = value.destinationName or title, value.destinationProject
-            # The dialog always sends "System", which on Windows cannot hold most scripts.
+            # The dialog may send "System", which on Windows cannot hold most scripts.
             chosen = value.createOptions.get("fileEncoding") or "System"
             encoding = encoding if chosen.lower() == "system" else chosen
             value = value.sink.valueAsString(run.context.expressionContext())[0]

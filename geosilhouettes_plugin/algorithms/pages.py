@@ -62,7 +62,7 @@ def write_comparison(
 def _settings(run: Run, inputs: Inputs, draws: int) -> list[tuple[str, str]]:
     """Names only: a page is passed around, and a source's full address may hold a password."""
     shown = {
-        "INPUT": tr("{layer} ({count} rows)", layer=inputs.table.name, count=len(inputs.feature_ids)),
+        "INPUT": tr("{layer} ({count} rows)", layer=inputs.table.name, count=len(inputs.table.ids)),
         "FIELDS": ";".join(map(inputs.name, inputs.fields)),
         "LABELS": ";".join(map(inputs.name, inputs.label_fields)),
         "WEIGHTS": Path(inputs.weights).name,
@@ -79,7 +79,7 @@ def _settings(run: Run, inputs: Inputs, draws: int) -> list[tuple[str, str]]:
 
 
 def _left_out(inputs: Inputs, plan: Plan) -> list[str]:
-    ids = np.array(inputs.ids or inputs.feature_ids, dtype=object)
+    ids = np.array(inputs.ids or inputs.table.ids, dtype=object)
     return inputs.constant_note(plan.rows) + [
         tr("{count} row(s) are left out: {reason}.", count=count, reason=reason)
         + " "
@@ -90,7 +90,7 @@ def _left_out(inputs: Inputs, plan: Plan) -> list[str]:
 
 def _unit_names(inputs: Inputs) -> np.ndarray:
     """Each row's id, after the first text field that tells most rows apart."""
-    ids = inputs.ids or inputs.feature_ids
+    ids = inputs.ids or inputs.table.ids
     for index, field in enumerate(inputs.table.fields):
         if field.type() == TEXT and index not in (*inputs.fields, *inputs.label_fields, inputs.id_field):
             names = inputs.table.column(index)
