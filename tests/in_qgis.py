@@ -6,6 +6,7 @@ from qgis.core import (
     QgsFeature,
     QgsGeometry,
     QgsProcessingFeedback,
+    QgsProcessingModelAlgorithm,
     QgsRenderContext,
     QgsVectorFileWriter,
     QgsVectorLayer,
@@ -63,6 +64,14 @@ class Log(QgsProcessingFeedback):
 def run(algorithm, layer, feedback=None, **parameters):
     parameters = {"INPUT": layer, "OUTPUT": "TEMPORARY_OUTPUT", **parameters}
     return processing.run(f"geosilhouettes:{algorithm}", parameters, feedback=feedback)
+
+
+def model_outputs(path, **files):
+    """QGIS versions name a model's outputs differently."""
+    model = QgsProcessingModelAlgorithm()
+    assert model.fromFile(str(path))
+    names = [each.name() for each in model.destinationParameterDefinitions()]
+    return {next(name for name in names if name.endswith(end)): file for end, file in files.items()}
 
 
 def opened(result):

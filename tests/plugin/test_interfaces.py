@@ -5,14 +5,13 @@ import weakref
 
 import processing
 import pytest
-from in_qgis import CHAIN, CHAIN_BOUNDARY, CHAIN_PATH, chain, hues, opened, save, values
+from in_qgis import CHAIN, CHAIN_BOUNDARY, CHAIN_PATH, chain, hues, model_outputs, opened, save, values
 from made_up import assert_close
 from qgis.core import (
     QgsApplication,
     QgsProcessingAlgRunnerTask,
     QgsProcessingContext,
     QgsProcessingFeedback,
-    QgsProcessingModelAlgorithm,
     QgsProcessingOutputLayerDefinition,
     QgsProcessingParameterDefinition,
     QgsProject,
@@ -75,17 +74,9 @@ def test_a_package_that_is_too_old_is_named(monkeypatch):
         processing.run("geosilhouettes:silhouette", {"INPUT": chain(), **CHAIN, "OUTPUT": "memory:"})
 
 
-def model_outputs(path, *values):
-    """QGIS versions name a model's outputs differently."""
-    model = QgsProcessingModelAlgorithm()
-    assert model.fromFile(str(path))
-    names = [each.name() for each in model.destinationParameterDefinitions()]
-    return {next(name for name in names if name.endswith(end)): value for end, value in values}
-
-
 def test_the_saved_model_that_clusters_scores_and_maps(qgis_process, tmp_path):
     path = MODELS / "cluster_score_and_map.model3"
-    outputs = model_outputs(path, ("scores", "scores.gpkg"), ("report", "page.html"))
+    outputs = model_outputs(path, scores="scores.gpkg", report="page.html")
     done = qgis_process(str(path), INPUT=SAMPLE, FIELDS="income;age;density", REGIONS=4, **outputs)
     assert done.returncode == 0, done.stderr
     assert set(values(tmp_path / "scores.gpkg", "ward_4")) == {1, 2, 3, 4}
@@ -97,7 +88,7 @@ def test_the_saved_model_that_clusters_scores_and_maps(qgis_process, tmp_path):
 
 def test_the_offered_model_that_chooses_the_number_of_regions(qgis_process, tmp_path):
     path = MODELS / "choose_the_number_of_regions.model3"
-    outputs = model_outputs(path, ("comparison", "table.csv"), ("report", "page.html"), ("candidates", "c.gpkg"))
+    outputs = model_outputs(path, comparison="table.csv", report="page.html", candidates="c.gpkg")
     given = {"INPUT": SAMPLE, "FIELDS": "income;age;density", "MIN_REGIONS": 2, "MAX_REGIONS": 6}
     done = qgis_process("geosilhouettes:Choose the number of regions", **given, **outputs)
     assert done.returncode == 0, done.stderr
