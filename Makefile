@@ -1,7 +1,7 @@
 PYTHON ?= python3
 WITH = $(PYTHON) tools/environment.py
 
-.PHONY: demo test lint test-postgis test-versions zip bench generate clean
+.PHONY: demo test lint test-postgis test-versions test-windows zip bench generate clean
 
 demo:
 	$(WITH) demo python -m tools.demo
@@ -32,6 +32,10 @@ test-versions:
 		{ apt-get update && apt-get install -y qgis python3-qgis python3-venv xvfb xauth; }
 	QGIS_PYTHON=/usr/bin/python3 $(WITH) oldest python -m pytest
 	QGIS_PYTHON=conda-forge $(WITH) test python -m pytest
+
+test-windows:
+	command -v wine || { apt-get update && apt-get install -y wine wine64; }
+	$(PYTHON) -m tools.windows -m pytest -m 'not postgis' --ignore tests/plugin
 
 zip:
 	$(PYTHON) -m tools.package

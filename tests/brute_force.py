@@ -19,6 +19,7 @@ class Expected:
 def scaled(values, scaling="zscore"):
     columns = []
     for x in np.asarray(values, dtype=np.longdouble).reshape(len(values), -1).T:
+        x = x if scaling == "none" else x - x[0]  # on Windows, a long double has no extra digits
         low, middle, high = np.quantile(x, [0.25, 0.5, 0.75])
         centre, spread = {
             "zscore": (x.mean(), x.std()),

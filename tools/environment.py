@@ -21,8 +21,12 @@ CONDA_SPECS = ["qgis=3.44", "python=3.12", "pip"]
 RATTLER = """
 import asyncio, sys, rattler
 async def main():
-    records = await rattler.solve(["conda-forge"], sys.argv[2:], virtual_packages=rattler.VirtualPackage.detect())
-    await rattler.install(records, sys.argv[1], show_progress=False)
+    prefix, platform, *specs = sys.argv[1:]
+    platform = rattler.Platform(platform) if platform else rattler.Platform.current()
+    records = await rattler.solve(
+        ["conda-forge"], specs, platforms=[platform, "noarch"], virtual_packages=rattler.VirtualPackage.detect()
+    )
+    await rattler.install(records, prefix, platform=platform, show_progress=False)
 asyncio.run(main())
 """
 
@@ -56,18 +60,26 @@ def installed_qgis() -> Path | None:
     return None
 
 
-def conda_forge_qgis() -> Path:
-    prefix = ENVIRONMENTS / "qgis"
+def from_conda_forge(name: str, specs: list[str], platform: str = "") -> Path:
+    """The folder of an environment with these packages, for this platform or else the machine's own."""
+    prefix = ENVIRONMENTS / name
     if not (prefix / "complete").exists():
-        print("Installing QGIS from conda-forge. This takes a few minutes, once.", flush=True)
+        print(f"Installing {specs[0]} from conda-forge. This can take a few minutes, once.", flush=True)
         shutil.rmtree(prefix, ignore_errors=True)
         conda = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
         if conda:
-            command = [conda, "create", "-y", "-q", "--override-channels", "-c", "conda-forge", "-p"]
+            command = [conda, "create", "-y", "-q", "--override-channels", "-c", "conda-forge", "-p", str(prefix)]
+            command += ["--platform", platform] if platform else []
         else:
-            command = [str(with_packages(Path(sys.executable), "installer", "py-rattler")), "-c", RATTLER]
-        subprocess.run([*command, str(prefix), *CONDA_SPECS], check=True)
+            installer = with_packages(Path(sys.executable), "installer", "py-rattler")
+            command = [str(installer), "-c", RATTLER, str(prefix), platform]
+        subprocess.run([*command, *specs], check=True)
         (prefix / "complete").touch()
+    return prefix
+
+
+def conda_forge_qgis() -> Path:
+    prefix = from_conda_forge("qgis", CONDA_SPECS)
     os.environ.update(
         QGIS_PREFIX_PATH=str(prefix),
         QT_PLUGIN_PATH=str(prefix / "plugins"),

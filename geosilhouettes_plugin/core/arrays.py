@@ -28,6 +28,19 @@ def ranges(starts: Ints, counts: Ints) -> Ints:
     return np.repeat(starts - bounds[:-1], counts) + np.arange(bounds[-1])
 
 
+def pair_keys(first: Ints, second: Ints, count: int) -> Ints:
+    """One number for each pair, with `second` below `count`. Keys sort as the pairs do.
+
+    Every key is made here, in 64 bits: on Windows, NumPy 1 makes 32-bit integers by default.
+    """
+    return np.multiply(first, count, dtype=np.int64) + second
+
+
+def unordered_keys(first: Ints, second: Ints, count: int) -> Ints:
+    """The same key whichever of the two comes first."""
+    return pair_keys(np.minimum(first, second), np.maximum(first, second), count)
+
+
 def run_starts(ordered: Ints) -> Ints:
     """Where each run of equal values starts."""
     changes = np.ones(len(ordered), dtype=bool)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .arrays import Floats, Ints, Objects, run_starts
+from .arrays import Floats, Ints, Objects, run_starts, unordered_keys
 from .measures import Contacts
 
 KINDS = np.array(["both_fit", "a_leans", "b_leans", "both_lean"], dtype=object)
@@ -31,14 +31,10 @@ class Borders:
         return KINDS[leans[0] + 2 * leans[1]]
 
 
-def border_keys(first: Ints, second: Ints, count: int) -> Ints:
-    return np.minimum(first, second) * count + np.maximum(first, second)
-
-
 def borders(contacts: Contacts) -> Borders:
     """The contacts come from links in both directions, so every border has two sides."""
     count, homes = contacts.regions.count, contacts.regions.codes[contacts.units]
-    sides = 2 * border_keys(homes, contacts.across, count) + (homes > contacts.across)
+    sides = 2 * unordered_keys(homes, contacts.across, count) + (homes > contacts.across)
     order = np.lexsort((contacts.score, sides))
     scores, starts = contacts.score[order], run_starts(sides[order])
     units = np.diff(starts, append=len(scores))

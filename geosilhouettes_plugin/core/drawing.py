@@ -6,8 +6,8 @@ import numpy as np
 import shapely
 from shapely.affinity import translate
 
-from .arrays import Floats, Ints, Objects, batches, distinct, run_starts
-from .borders import Borders, border_keys
+from .arrays import Floats, Ints, Objects, batches, distinct, run_starts, unordered_keys
+from .borders import Borders
 from .ground import Globe, Places
 from .neighbours.contiguity import contiguous_pairs, snapped
 from .neighbours.shapes import LINES, POINTS, POLYGONS, VERTICES_PER_JOB, Shapes, simple_parts
@@ -37,10 +37,10 @@ def border_lines(study: Study, regions: Regions, borders: Borders, work: Work) -
     Where they share no line, a short stroke across each link shows the border, and the length is 0.
     """
     shapes, graph, tolerance = study.shapes, study.graph, study.neighbourhood.tolerance
-    codes, known = regions.codes, border_keys(borders.regions[0], borders.regions[1], regions.count)
+    codes, known = regions.codes, unordered_keys(borders.regions[0], borders.regions[1], regions.count)
 
     def across_borders(first: Ints, second: Ints) -> tuple[Ints, Ints, Ints]:
-        keys = border_keys(codes[first], codes[second], regions.count)
+        keys = unordered_keys(codes[first], codes[second], regions.count)
         kept = np.isin(keys, known) & shapes.present[first] & shapes.present[second]
         first, second = first[kept], second[kept]
         swap = codes[first] > codes[second]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from .arrays import Floats, Ints, offsets, run_starts
+from .arrays import Floats, Ints, offsets, pair_keys, run_starts
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_matrix
@@ -28,7 +28,7 @@ class Graph:
     def from_links(cls, units: int, focal: Ints, neighbour: Ints, weight: Floats | None = None) -> Graph:
         """Self-links are dropped, and a repeated link keeps its smallest weight."""
         real = focal != neighbour
-        keys = focal[real].astype(np.int64) * units + neighbour[real]
+        keys = pair_keys(focal[real], neighbour[real], units)
         if weight is None or not len(keys):
             keys.sort()
             starts = run_starts(keys)

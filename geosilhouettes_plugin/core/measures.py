@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from .arrays import Floats, Ints, distinct, spans
+from .arrays import Floats, Ints, distinct, pair_keys, spans
 from .attribute import search
 from .graph import Graph
 from .ground import Places
@@ -51,10 +51,10 @@ class Contacts:
     def link_scores(self, focal: Ints, neighbour: Ints) -> Floats:
         """The score of each focal unit against its neighbour's region; 0 inside a region."""
         codes, count = self.regions.codes, self.regions.count
-        keys = self.units * count + self.across
+        keys = pair_keys(self.units, self.across, count)
         order = np.argsort(keys)
         crossing = codes[focal] != codes[neighbour]
-        wanted = focal[crossing] * count + codes[neighbour[crossing]]
+        wanted = pair_keys(focal[crossing], codes[neighbour[crossing]], count)
         scores = np.zeros(len(focal))
         scores[crossing] = self.score[order[np.searchsorted(keys[order], wanted)]]
         return scores
@@ -64,7 +64,7 @@ def contacts(metric: Metric, regions: Regions, focal: Ints, neighbour: Ints, wor
     kernel = search.kernel_for(metric, regions)
     theirs = regions.codes[neighbour]
     crossing = regions.codes[focal] != theirs
-    keys = distinct(kernel.positions[focal[crossing]] * regions.count + theirs[crossing])
+    keys = distinct(pair_keys(kernel.positions[focal[crossing]], theirs[crossing], regions.count))
     units, across = np.divmod(keys, regions.count)
     border = distinct(units)
     own_work, other_work = work.split(1, 1)

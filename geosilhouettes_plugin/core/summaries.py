@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from .arrays import Bools, Floats, Ints, run_starts
+from .arrays import Bools, Floats, Ints, pair_keys, run_starts
 from .regions import Regions
 from .scores import NO_REGION, Scores
 
@@ -18,7 +18,8 @@ def region_means(regions: Regions, values: Floats | Bools, counted: Bools) -> Fl
 
 def destinations(regions: Regions, scores: Scores) -> tuple[Ints, Ints, Ints]:
     """(Region, nearest region, units), by region and then from most to fewest units."""
-    keys, units = np.unique((regions.codes * regions.count + scores.nearest)[scores.counted], return_counts=True)
+    moves = pair_keys(regions.codes, scores.nearest, regions.count)
+    keys, units = np.unique(moves[scores.counted], return_counts=True)
     homes, nearest = np.divmod(keys, regions.count)
     order = np.lexsort((nearest, -units, homes))
     return homes[order], nearest[order], units[order]

@@ -10,7 +10,7 @@ from __future__ import annotations
 import numpy as np
 import shapely
 
-from ..arrays import Bools, Floats, Ints, batches, offsets, ranges, squared_lengths
+from ..arrays import Bools, Floats, Ints, batches, offsets, pair_keys, ranges, squared_lengths, unordered_keys
 from ..work import Work
 from .shapes import POLYGONS, VERTICES_PER_JOB, Shapes, simple_parts
 
@@ -65,8 +65,8 @@ class Outlines:
         same &= np.abs(end - start) > 3 * tolerance
         owner, count = np.repeat(np.arange(len(self.shapes)), self.shapes.vertices), len(self.shapes)
         mine, theirs = owner[mine[same]], owner[theirs[same]]
-        known = np.sort(np.append(np.minimum(mine, theirs) * count + np.maximum(mine, theirs), count**2))
-        wanted = first * count + second
+        known = np.sort(np.append(unordered_keys(mine, theirs, count), count**2))
+        wanted = pair_keys(first, second, count)
         return np.asarray(known[known.searchsorted(wanted)] == wanted)
 
     def apart_or_corner(self, first: Ints, second: Ints, tolerance: float, work: Work) -> tuple[Bools, Bools]:

@@ -13,7 +13,18 @@ from scipy.spatial import Delaunay, cKDTree
 
 from ...limits import require_few_links
 from ...messages import tr
-from ..arrays import Floats, Ints, distinct, offsets, pairs_within, ranges, run_starts, squared_lengths
+from ..arrays import (
+    Floats,
+    Ints,
+    distinct,
+    offsets,
+    pair_keys,
+    pairs_within,
+    ranges,
+    run_starts,
+    squared_lengths,
+    unordered_keys,
+)
 from ..graph import components
 from ..work import Work
 from .shapes import TOLERANCE_SHARE, Shapes
@@ -87,7 +98,7 @@ def _meeting_cells(sites: Floats, mesh: Delaunay, tolerance: float, rook: bool) 
 
     # Three points in a row, but for rounding: the outer two meet only at infinity.
     flat = (np.abs(areas) <= slack * sides.max(axis=1)) & (sides.min(axis=1) > slack)
-    keys = np.minimum(first, second) * len(sites) + np.maximum(first, second)
+    keys = unordered_keys(first, second, len(sites))
     bypasses = keys[flat, sides[flat].argmax(axis=1)]
     real = ~np.isin(keys, bypasses) & ~(short & rook)
     first, second = first[real], second[real]
@@ -95,7 +106,8 @@ def _meeting_cells(sites: Floats, mesh: Delaunay, tolerance: float, rook: bool) 
         return first, second
     joined, side = np.nonzero(short & ~flat[:, None])
     vertex = components(len(triangles), joined, beyond[joined, side])
-    vertex, cell = np.divmod(distinct((vertex[joined, None] * len(sites) + triangles[joined]).ravel()), len(sites))
+    meetings = pair_keys(vertex[joined, None], triangles[joined], len(sites))
+    vertex, cell = np.divmod(distinct(meetings.ravel()), len(sites))
     starts = run_starts(vertex)
     counts = np.diff(starts, append=len(vertex))
     require_few_links(int((counts**2).sum()) // 2, tr("Use rook or knn contiguity."))
@@ -107,9 +119,7 @@ def _units_of(first: Ints, second: Ints, site_of: Ints, owners: Ints) -> tuple[I
     """Link the units on each site to each other, and to those on each linked site."""
     counts = np.bincount(site_of)
     starts, owners = offsets(counts)[:-1], owners[np.argsort(site_of)]
-    first, second = np.divmod(
-        distinct(np.minimum(first, second) * len(counts) + np.maximum(first, second)), len(counts)
-    )
+    first, second = np.divmod(distinct(unordered_keys(first, second, len(counts))), len(counts))
     links = (counts[first] * counts[second])[first != second].sum() + (counts * (counts - 1)).sum() // 2
     require_few_links(int(links), tr("Many points share one place: merge them first."))
     these = ranges(starts[first], counts[first])

@@ -17,7 +17,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Bools, Floats, Ints, batches, group_order, offsets, pairs_within, run_starts
+from ..arrays import (
+    Bools,
+    Floats,
+    Ints,
+    batches,
+    group_order,
+    offsets,
+    pair_keys,
+    pairs_within,
+    run_starts,
+    unordered_keys,
+)
 from ..graph import Graph
 from ..work import Work
 
@@ -57,7 +68,7 @@ class Edges:
     @classmethod
     def of(cls, graph: Graph) -> Edges:
         forward = graph.focal < graph.neighbour
-        keys = np.minimum(graph.focal, graph.neighbour) * graph.units + np.maximum(graph.focal, graph.neighbour)
+        keys = unordered_keys(graph.focal, graph.neighbour, graph.units)
         if graph.symmetric:
             return cls(graph.units, keys[forward], graph.weight[forward, None])
         costs = np.where(np.column_stack([forward, ~forward]), graph.weight[:, None], np.inf)
@@ -101,14 +112,14 @@ def contract(graph: Graph, core_size: int, budget: float, work: Work) -> tuple[l
         stays = ~(going[low] | going[high])
         number = np.cumsum(~going) - 1
         left = edges.nodes - len(nodes)
-        keys, prices = [number[low[stays]] * left + number[high[stays]]], [edges.costs[stays]]
+        keys, prices = [pair_keys(number[low[stays]], number[high[stays]], left)], [edges.costs[stays]]
         for part in batches(degrees[nodes] ** 2, 2 * BATCH_PAIRS):
             work.report(progress)
             first, second = pairs_within(starts[part], degrees[nodes[part]])
             _drop_detoured(edges, heads, costs, first, second, needed)
             both = np.flatnonzero(needed[first] & needed[second])
             first, second = first[both], second[both]
-            keys.append(number[heads[first]] * left + number[heads[second]])
+            keys.append(pair_keys(number[heads[first]], number[heads[second]], left))
             prices.append(costs.take(first, axis=0)[:, ::-1] + costs.take(second, axis=0))
         rounds.append(_round(alive, nodes, tails[needed], heads[needed], costs[needed]))
         edges, alive = Edges.merged(left, np.concatenate(keys), np.concatenate(prices)), alive[~going]
@@ -119,7 +130,7 @@ def _independent_set(low: Ints, high: Ints, degrees: Ints, salt: int) -> Bools:
     """Nodes of low degree, no two of them neighbours."""
     count = len(degrees)
     # Scattered tie-breaks: in row order, a grid would lose one corner a round.
-    rank = degrees * count + np.random.default_rng(salt).permutation(count)
+    rank = pair_keys(degrees, np.random.default_rng(salt).permutation(count), count)
     free = degrees <= np.partition(degrees, count // 2)[count // 2]
     chosen = np.zeros(count, dtype=bool)
     for _ in range(3):
@@ -136,7 +147,7 @@ def _independent_set(low: Ints, high: Ints, degrees: Ints, salt: int) -> Bools:
 
 def _drop_detoured(edges: Edges, heads: Ints, costs: Floats, first: Ints, second: Ints, needed: Bools) -> None:
     """Clear `needed` for the links that a sibling link and one edge can replace, both ways."""
-    wanted = heads[first] * edges.nodes + heads[second]
+    wanted = pair_keys(heads[first], heads[second], edges.nodes)
     found = np.minimum(edges.keys.searchsorted(wanted), len(edges.keys) - 1)
     joined = np.flatnonzero(edges.keys[found] == wanted)
     first, second = first[joined], second[joined]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_matrix
 
-from ..arrays import Floats, Ints, distinct, offsets, ranges, run_starts
+from ..arrays import Floats, Ints, distinct, offsets, pair_keys, ranges, run_starts
 from ..regions import Regions
 from .router import Router
 
@@ -41,7 +41,7 @@ class Targets:
         self.group_keys = keys[self.order[self.starts]]
 
     def keys(self, units: Ints, regions: Ints) -> Ints:
-        return self.parts[units] * self.regions.count + regions
+        return pair_keys(self.parts[units], regions, self.regions.count)
 
     def groups(self, keys: Ints, span: int = 1) -> Ints:
         keys = distinct(keys)
@@ -49,7 +49,7 @@ class Targets:
         return ranges(first, self.group_keys.searchsorted(keys + span) - first)
 
     def in_parts_of(self, units: Ints) -> Ints:
-        return self.groups(self.parts[units] * self.regions.count, self.regions.count)
+        return self.groups(self.keys(units, np.zeros_like(units)), self.regions.count)
 
     def reach(self, sources: Ints, groups: Ints) -> Reach:
         regions = self.group_keys[groups] % self.regions.count
