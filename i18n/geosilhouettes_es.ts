@@ -5,11 +5,6 @@
     <name>Geosilhouettes</name>
     <message>
       <location filename="../geosilhouettes_plugin/algorithms/base.py" />
-      <source>A style could not be saved: {problem}</source>
-      <translation>No se pudo guardar un estilo: {problem}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/base.py" />
       <source>There is not enough memory. Select fewer features or links.</source>
       <translation>No hay memoria suficiente. Seleccione menos objetos o enlaces.</translation>
     </message>
@@ -380,8 +375,8 @@ El mapa da a cada unidad el color de esa región. Si la región propia es candid
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/algorithms/neighbours.py" />
-      <source>A .gal file cannot hold ids with spaces, such as {ids}. Choose another ID_FIELD.</source>
-      <translation>Un archivo .gal no admite identificadores con espacios, como {ids}. Elija otro ID_FIELD.</translation>
+      <source>A weights file cannot hold ids with spaces, such as {ids}. Choose another ID_FIELD.</source>
+      <translation>Un archivo de pesos no admite identificadores con espacios, como {ids}. Elija otro ID_FIELD.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/algorithms/neighbours.py" />
@@ -399,6 +394,11 @@ Busque líneas que falten entre formas que deberían tocarse: se corrigen con un
       <location filename="../geosilhouettes_plugin/algorithms/neighbours.py" />
       <source>GAL files</source>
       <translation>Archivos GAL</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/algorithms/neighbours.py" />
+      <source>GWT files</source>
+      <translation>Archivos GWT</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/algorithms/neighbours.py" />
@@ -427,13 +427,18 @@ Busque líneas que falten entre formas que deberían tocarse: se corrigen con un
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/algorithms/outputs.py" />
-      <source>the layer cannot be opened</source>
-      <translation>no se puede abrir la capa</translation>
+      <source>its name must end in {extensions}</source>
+      <translation>su nombre debe terminar en {extensions}</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/algorithms/outputs.py" />
       <source>{output} would overwrite {other}. Choose another file or layer.</source>
       <translation>{output} sobrescribiría {other}. Elija otro archivo u otra capa.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/algorithms/outputs.py" />
+      <source>{parameter} cannot be read: {reason}.</source>
+      <translation>No se puede leer {parameter}: {reason}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/algorithms/pages.py" />
@@ -967,99 +972,74 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <translation>Número de regiones</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/layers/destinations.py" />
-      <source>QGIS has no provider “{provider}”</source>
-      <translation>QGIS no tiene el proveedor «{provider}»</translation>
+      <location filename="../geosilhouettes_plugin/files/side_files.py" />
+      <source>Writing “{file}” would replace “{other}”, which belongs to other data. Choose another name.</source>
+      <translation>Escribir «{file}» reemplazaría «{other}», que pertenece a otros datos. Elija otro nombre.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/layers/destinations.py" />
-      <source>a shapefile needs geometry, and this output is a table</source>
-      <translation>un shapefile necesita geometría y esta salida es una tabla</translation>
+      <location filename="../geosilhouettes_plugin/files/stage.py" />
+      <source>it is read-only</source>
+      <translation>es de solo lectura</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/layers/destinations.py" />
-      <source>its extension is not that of a vector format</source>
-      <translation>su extensión no es la de un formato vectorial</translation>
+      <location filename="../geosilhouettes_plugin/files/stage.py" />
+      <source>“{destination}” cannot be written: {reason}. Choose another place or format.</source>
+      <translation>No se puede escribir «{destination}»: {reason}. Elija otro lugar u otro formato.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/layers/destinations.py" />
-      <source>only a GeoPackage takes a named layer</source>
-      <translation>solo un GeoPackage admite una capa con nombre</translation>
+      <location filename="../geosilhouettes_plugin/files/stage.py" />
+      <source>“{file}” is open, in another program or in QGIS. Close it, or choose another file.</source>
+      <translation>«{file}» está abierto, en otro programa o en QGIS. Ciérrelo o elija otro archivo.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/layers/destinations.py" />
+      <location filename="../geosilhouettes_plugin/layers/postgres.py" />
       <source>the database does not answer, or refuses the login</source>
       <translation>la base de datos no responde o rechaza el acceso</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/layers/destinations.py" />
-      <source>the format did not keep every row</source>
-      <translation>el formato no conservó todas las filas</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/destinations.py" />
-      <source>there is no schema “{schema}”</source>
-      <translation>no existe el esquema «{schema}»</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/destinations.py" />
-      <source>“{file}” holds other layers ({layers}), which would be lost. Choose another file, or name a layer in this one: {example}</source>
-      <translation>«{file}» contiene otras capas ({layers}), que se perderían. Elija otro archivo o nombre una capa en este: {example}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/formats.py" />
-      <source>A shapefile holds at most {limit} fields. Write a GeoPackage instead.</source>
-      <translation>Un shapefile admite como máximo {limit} campos. Escriba un GeoPackage en su lugar.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/formats.py" />
-      <source>Field “{field}” has text longer than the {limit} bytes that a shapefile holds. Write a GeoPackage instead.</source>
-      <translation>El campo «{field}» tiene textos de más de los {limit} bytes que admite un shapefile. Escriba un GeoPackage en su lugar.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/labels.py" />
-      <source>Field “{field}” has labels that differ only in case: {labels}. Correct them, or set LABEL_CASE to merge or distinct.</source>
-      <translation>El campo «{field}» tiene etiquetas que solo difieren en mayúsculas: {labels}. Corríjalas o ponga LABEL_CASE en merge o distinct.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/labels.py" />
-      <source>ID_FIELD “{field}” has missing or repeated values: {values}. Choose a field with a different value for each feature.</source>
-      <translation>ID_FIELD «{field}» tiene valores ausentes o repetidos: {values}. Elija un campo con un valor distinto para cada objeto.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/numbers.py" />
-      <source>Field “{field}” holds {value:g} (feature {id}), which is too large to compute with. If it means “no data”, make it NULL.</source>
-      <translation>El campo «{field}» contiene {value:g} (objeto {id}), demasiado grande para el cálculo. Si significa «sin datos», póngalo a NULL.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/numbers.py" />
-      <source>Field “{field}” holds “{value}” (feature {id}), where the comma could mark decimals or thousands. Convert the field to numbers first.</source>
-      <translation>El campo «{field}» contiene «{value}» (objeto {id}), donde la coma podría marcar decimales o miles. Convierta antes el campo a números.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/numbers.py" />
-      <source>Field “{field}” holds “{value}” (feature {id}), which is not a number like the others. Correct it or make it NULL, or choose a numeric field.</source>
-      <translation>El campo «{field}» contiene «{value}» (objeto {id}), que no es un número como los demás. Corríjalo, póngalo a NULL o elija un campo numérico.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/reading.py" />
+      <location filename="../geosilhouettes_plugin/layers/read/features.py" />
       <source>If the file has lines above its column names, remove them.</source>
       <translation>Si el archivo tiene líneas sobre los nombres de las columnas, elimínelas.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/layers/reading.py" />
+      <location filename="../geosilhouettes_plugin/layers/read/features.py" />
       <source>The layer has more than {limit:,} features, which is the limit. Select fewer.</source>
       <translation>La capa tiene más de {limit} objetos, que es el límite. Seleccione menos.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/layers/reading.py" />
+      <location filename="../geosilhouettes_plugin/layers/read/features.py" />
       <source>The layer has no features. Check its filter and its selection.</source>
       <translation>La capa no tiene objetos. Revise su filtro y su selección.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/layers/reading.py" />
+      <location filename="../geosilhouettes_plugin/layers/read/features.py" />
       <source>The layer has no field “{field}”. Its fields are {fields}.</source>
       <translation>La capa no tiene el campo «{field}». Sus campos son {fields}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/read/labels.py" />
+      <source>Field “{field}” has labels that differ only in case: {labels}. Correct them, or set LABEL_CASE to merge or distinct.</source>
+      <translation>El campo «{field}» tiene etiquetas que solo difieren en mayúsculas: {labels}. Corríjalas o ponga LABEL_CASE en merge o distinct.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/read/labels.py" />
+      <source>ID_FIELD “{field}” has missing or repeated values: {values}. Choose a field with a different value for each feature.</source>
+      <translation>ID_FIELD «{field}» tiene valores ausentes o repetidos: {values}. Elija un campo con un valor distinto para cada objeto.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/read/numbers.py" />
+      <source>Field “{field}” holds {value:g} (feature {id}), which is too large to compute with. If it means “no data”, make it NULL.</source>
+      <translation>El campo «{field}» contiene {value:g} (objeto {id}), demasiado grande para el cálculo. Si significa «sin datos», póngalo a NULL.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/read/numbers.py" />
+      <source>Field “{field}” holds “{value}” (feature {id}), where the comma could mark decimals or thousands. Convert the field to numbers first.</source>
+      <translation>El campo «{field}» contiene «{value}» (objeto {id}), donde la coma podría marcar decimales o miles. Convierta antes el campo a números.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/read/numbers.py" />
+      <source>Field “{field}” holds “{value}” (feature {id}), which is not a number like the others. Correct it or make it NULL, or choose a numeric field.</source>
+      <translation>El campo «{field}» contiene «{value}» (objeto {id}), que no es un número como los demás. Corríjalo, póngalo a NULL o elija un campo numérico.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/layers/score_columns.py" />
@@ -1107,24 +1087,104 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <translation>ninguna otra unidad de su región con la que comparar</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/layers/staging.py" />
+      <location filename="../geosilhouettes_plugin/layers/style/storage.py" />
+      <source>A style could not be saved: {problem}</source>
+      <translation>No se pudo guardar un estilo: {problem}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/style/storage.py" />
+      <source>“{usual}” is the style of other data, so this layer's is saved as “{spare}”.</source>
+      <translation>«{usual}» es el estilo de otros datos, así que el de esta capa se guarda como «{spare}».</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/style/styles.py" />
+      <source>none</source>
+      <translation>ninguna</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/destinations.py" />
       <source>it is a folder</source>
       <translation>es una carpeta</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/layers/staging.py" />
-      <source>it is read-only</source>
-      <translation>es de solo lectura</translation>
+      <location filename="../geosilhouettes_plugin/layers/write/formats.py" />
+      <source>A shapefile holds at most {limit} fields. Write a GeoPackage instead.</source>
+      <translation>Un shapefile admite como máximo {limit} campos. Escriba un GeoPackage en su lugar.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/layers/staging.py" />
-      <source>“{destination}” cannot be written: {reason}. Choose another place or format.</source>
-      <translation>No se puede escribir «{destination}»: {reason}. Elija otro lugar u otro formato.</translation>
+      <location filename="../geosilhouettes_plugin/layers/write/formats.py" />
+      <source>Field “{field}” has text longer than the {limit} bytes that a shapefile holds. Write a GeoPackage instead.</source>
+      <translation>El campo «{field}» tiene textos de más de los {limit} bytes que admite un shapefile. Escriba un GeoPackage en su lugar.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/layers/styles.py" />
-      <source>none</source>
-      <translation>ninguna</translation>
+      <location filename="../geosilhouettes_plugin/layers/write/formats.py" />
+      <source>it is a part of a shapefile, whose name ends in .shp</source>
+      <translation>es una parte de un shapefile, cuyo nombre termina en .shp</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/formats.py" />
+      <source>its extension is not that of a vector format</source>
+      <translation>su extensión no es la de un formato vectorial</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/tables.py" />
+      <source>PostgreSQL cannot take the field names {old}. They are written as {new}.</source>
+      <translation>PostgreSQL no admite los nombres de campo {old}. Se escriben como {new}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/tables.py" />
+      <source>QGIS has no provider “{provider}”</source>
+      <translation>QGIS no tiene el proveedor «{provider}»</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/tables.py" />
+      <source>it exists, and only PostGIS tables can be replaced safely</source>
+      <translation>ya existe, y solo las tablas de PostGIS pueden reemplazarse con seguridad</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/tables.py" />
+      <source>there is no schema “{schema}”</source>
+      <translation>no existe el esquema «{schema}»</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/tables.py" />
+      <source>“{provider}” is not a database</source>
+      <translation>«{provider}» no es una base de datos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/vector_files.py" />
+      <source>Cells in “{file}” that a spreadsheet would run as formulas got a leading apostrophe: {count}.</source>
+      <translation>Celdas de «{file}» que una hoja de cálculo ejecutaría como fórmulas y que recibieron un apóstrofo inicial: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/vector_files.py" />
+      <source>a shapefile needs geometry, and this output is a table</source>
+      <translation>un shapefile necesita geometría y esta salida es una tabla</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/vector_files.py" />
+      <source>only a GeoPackage or an SQLite file takes a named layer</source>
+      <translation>solo un GeoPackage o un archivo SQLite admite una capa con nombre</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/vector_files.py" />
+      <source>the format did not keep every row</source>
+      <translation>el formato no conservó todas las filas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/vector_files.py" />
+      <source>“{file}” holds other layers ({layers}), which would be lost. Choose another file, or name a layer in this one: {example}</source>
+      <translation>«{file}» contiene otras capas ({layers}), que se perderían. Elija otro archivo o nombre una capa en este: {example}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/vector_files.py" />
+      <source>“{file}” holds other layers, sheets or files ({layers}), which would be lost. Choose another file.</source>
+      <translation>«{file}» contiene otras capas, hojas o archivos ({layers}), que se perderían. Elija otro archivo.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/vector_files.py" />
+      <source>“{file}” is saved without its CRS, since “{other}” goes with other data of that name.</source>
+      <translation>«{file}» se guarda sin su SRC, porque «{other}» acompaña a otros datos del mismo nombre.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/limits.py" />
@@ -1443,8 +1503,13 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/requirements.py" />
-      <source>Run this with the Python of QGIS (on Windows, in the OSGeo4W Shell), then restart QGIS: {command}</source>
-      <translation>Ejecute esto con el Python de QGIS (en Windows, en OSGeo4W Shell) y reinicie QGIS: {command}</translation>
+      <source>Close QGIS, run OSGeo4W Setup, choose Advanced Install, and add or update: {packages}</source>
+      <translation>Cierre QGIS, ejecute OSGeo4W Setup, elija la instalación avanzada y añada o actualice: {packages}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/requirements.py" />
+      <source>Run this with the Python of QGIS, then restart QGIS: {command}</source>
+      <translation>Ejecute esto con el Python de QGIS y reinicie QGIS: {command}</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/requirements.py" />

@@ -5,11 +5,6 @@
     <name>Geosilhouettes</name>
     <message>
       <location filename="../geosilhouettes_plugin/algorithms/base.py" />
-      <source>A style could not be saved: {problem}</source>
-      <translation>Não foi possível guardar um estilo: {problem}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/base.py" />
       <source>There is not enough memory. Select fewer features or links.</source>
       <translation>Não há memória suficiente. Selecione menos feições ou ligações.</translation>
     </message>
@@ -380,8 +375,8 @@ O mapa dá a cada unidade a cor dessa região. Se a própria região for candida
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/algorithms/neighbours.py" />
-      <source>A .gal file cannot hold ids with spaces, such as {ids}. Choose another ID_FIELD.</source>
-      <translation>Um arquivo .gal não aceita identificadores com espaços, como {ids}. Escolha outro ID_FIELD.</translation>
+      <source>A weights file cannot hold ids with spaces, such as {ids}. Choose another ID_FIELD.</source>
+      <translation>Um arquivo de pesos não aceita identificadores com espaços, como {ids}. Escolha outro ID_FIELD.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/algorithms/neighbours.py" />
@@ -399,6 +394,11 @@ Procure linhas que faltem entre formas que deveriam se tocar: uma lacuna maior a
       <location filename="../geosilhouettes_plugin/algorithms/neighbours.py" />
       <source>GAL files</source>
       <translation>Arquivos GAL</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/algorithms/neighbours.py" />
+      <source>GWT files</source>
+      <translation>Arquivos GWT</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/algorithms/neighbours.py" />
@@ -427,13 +427,18 @@ Procure linhas que faltem entre formas que deveriam se tocar: uma lacuna maior a
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/algorithms/outputs.py" />
-      <source>the layer cannot be opened</source>
-      <translation>não é possível abrir a camada</translation>
+      <source>its name must end in {extensions}</source>
+      <translation>o nome deve terminar em {extensions}</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/algorithms/outputs.py" />
       <source>{output} would overwrite {other}. Choose another file or layer.</source>
       <translation>{output} sobrescreveria {other}. Escolha outro arquivo ou outra camada.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/algorithms/outputs.py" />
+      <source>{parameter} cannot be read: {reason}.</source>
+      <translation>Não é possível ler {parameter}: {reason}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/algorithms/pages.py" />
@@ -967,99 +972,74 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <translation>Número de regiões</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/layers/destinations.py" />
-      <source>QGIS has no provider “{provider}”</source>
-      <translation>o QGIS não tem o provedor “{provider}”</translation>
+      <location filename="../geosilhouettes_plugin/files/side_files.py" />
+      <source>Writing “{file}” would replace “{other}”, which belongs to other data. Choose another name.</source>
+      <translation>Gravar “{file}” substituiria “{other}”, que pertence a outros dados. Escolha outro nome.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/layers/destinations.py" />
-      <source>a shapefile needs geometry, and this output is a table</source>
-      <translation>um shapefile requer geometria e esta saída é uma tabela</translation>
+      <location filename="../geosilhouettes_plugin/files/stage.py" />
+      <source>it is read-only</source>
+      <translation>é somente leitura</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/layers/destinations.py" />
-      <source>its extension is not that of a vector format</source>
-      <translation>sua extensão não é a de um formato vetorial</translation>
+      <location filename="../geosilhouettes_plugin/files/stage.py" />
+      <source>“{destination}” cannot be written: {reason}. Choose another place or format.</source>
+      <translation>Não é possível gravar “{destination}”: {reason}. Escolha outro local ou formato.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/layers/destinations.py" />
-      <source>only a GeoPackage takes a named layer</source>
-      <translation>só um GeoPackage aceita uma camada com nome</translation>
+      <location filename="../geosilhouettes_plugin/files/stage.py" />
+      <source>“{file}” is open, in another program or in QGIS. Close it, or choose another file.</source>
+      <translation>“{file}” está aberto, em outro programa ou no QGIS. Feche-o ou escolha outro arquivo.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/layers/destinations.py" />
+      <location filename="../geosilhouettes_plugin/layers/postgres.py" />
       <source>the database does not answer, or refuses the login</source>
       <translation>o banco de dados não responde ou recusa o acesso</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/layers/destinations.py" />
-      <source>the format did not keep every row</source>
-      <translation>o formato não manteve todas as linhas</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/destinations.py" />
-      <source>there is no schema “{schema}”</source>
-      <translation>não existe o esquema “{schema}”</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/destinations.py" />
-      <source>“{file}” holds other layers ({layers}), which would be lost. Choose another file, or name a layer in this one: {example}</source>
-      <translation>“{file}” contém outras camadas ({layers}), que seriam perdidas. Escolha outro arquivo ou nomeie uma camada neste: {example}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/formats.py" />
-      <source>A shapefile holds at most {limit} fields. Write a GeoPackage instead.</source>
-      <translation>Um shapefile aceita no máximo {limit} campos. Grave um GeoPackage em vez disso.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/formats.py" />
-      <source>Field “{field}” has text longer than the {limit} bytes that a shapefile holds. Write a GeoPackage instead.</source>
-      <translation>O campo “{field}” tem textos maiores que os {limit} bytes que um shapefile aceita. Grave um GeoPackage em vez disso.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/labels.py" />
-      <source>Field “{field}” has labels that differ only in case: {labels}. Correct them, or set LABEL_CASE to merge or distinct.</source>
-      <translation>O campo “{field}” tem rótulos que só diferem em maiúsculas: {labels}. Corrija-os ou defina LABEL_CASE como merge ou distinct.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/labels.py" />
-      <source>ID_FIELD “{field}” has missing or repeated values: {values}. Choose a field with a different value for each feature.</source>
-      <translation>ID_FIELD “{field}” tem valores ausentes ou repetidos: {values}. Escolha um campo com um valor diferente para cada feição.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/numbers.py" />
-      <source>Field “{field}” holds {value:g} (feature {id}), which is too large to compute with. If it means “no data”, make it NULL.</source>
-      <translation>O campo “{field}” contém {value:g} (feição {id}), grande demais para o cálculo. Se significa “sem dados”, torne-o NULL.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/numbers.py" />
-      <source>Field “{field}” holds “{value}” (feature {id}), where the comma could mark decimals or thousands. Convert the field to numbers first.</source>
-      <translation>O campo “{field}” contém “{value}” (feição {id}), em que a vírgula pode marcar decimais ou milhares. Converta antes o campo em números.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/numbers.py" />
-      <source>Field “{field}” holds “{value}” (feature {id}), which is not a number like the others. Correct it or make it NULL, or choose a numeric field.</source>
-      <translation>O campo “{field}” contém “{value}” (feição {id}), que não é um número como os outros. Corrija-o, torne-o NULL ou escolha um campo numérico.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/reading.py" />
+      <location filename="../geosilhouettes_plugin/layers/read/features.py" />
       <source>If the file has lines above its column names, remove them.</source>
       <translation>Se o arquivo tiver linhas acima dos nomes das colunas, remova-as.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/layers/reading.py" />
+      <location filename="../geosilhouettes_plugin/layers/read/features.py" />
       <source>The layer has more than {limit:,} features, which is the limit. Select fewer.</source>
       <translation>A camada tem mais de {limit} feições, que é o limite. Selecione menos.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/layers/reading.py" />
+      <location filename="../geosilhouettes_plugin/layers/read/features.py" />
       <source>The layer has no features. Check its filter and its selection.</source>
       <translation>A camada não tem feições. Verifique o filtro e a seleção.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/layers/reading.py" />
+      <location filename="../geosilhouettes_plugin/layers/read/features.py" />
       <source>The layer has no field “{field}”. Its fields are {fields}.</source>
       <translation>A camada não tem o campo “{field}”. Seus campos são {fields}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/read/labels.py" />
+      <source>Field “{field}” has labels that differ only in case: {labels}. Correct them, or set LABEL_CASE to merge or distinct.</source>
+      <translation>O campo “{field}” tem rótulos que só diferem em maiúsculas: {labels}. Corrija-os ou defina LABEL_CASE como merge ou distinct.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/read/labels.py" />
+      <source>ID_FIELD “{field}” has missing or repeated values: {values}. Choose a field with a different value for each feature.</source>
+      <translation>ID_FIELD “{field}” tem valores ausentes ou repetidos: {values}. Escolha um campo com um valor diferente para cada feição.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/read/numbers.py" />
+      <source>Field “{field}” holds {value:g} (feature {id}), which is too large to compute with. If it means “no data”, make it NULL.</source>
+      <translation>O campo “{field}” contém {value:g} (feição {id}), grande demais para o cálculo. Se significa “sem dados”, torne-o NULL.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/read/numbers.py" />
+      <source>Field “{field}” holds “{value}” (feature {id}), where the comma could mark decimals or thousands. Convert the field to numbers first.</source>
+      <translation>O campo “{field}” contém “{value}” (feição {id}), em que a vírgula pode marcar decimais ou milhares. Converta antes o campo em números.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/read/numbers.py" />
+      <source>Field “{field}” holds “{value}” (feature {id}), which is not a number like the others. Correct it or make it NULL, or choose a numeric field.</source>
+      <translation>O campo “{field}” contém “{value}” (feição {id}), que não é um número como os outros. Corrija-o, torne-o NULL ou escolha um campo numérico.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/layers/score_columns.py" />
@@ -1107,24 +1087,104 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <translation>nenhuma outra unidade da sua região para comparar</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/layers/staging.py" />
+      <location filename="../geosilhouettes_plugin/layers/style/storage.py" />
+      <source>A style could not be saved: {problem}</source>
+      <translation>Não foi possível guardar um estilo: {problem}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/style/storage.py" />
+      <source>“{usual}” is the style of other data, so this layer's is saved as “{spare}”.</source>
+      <translation>“{usual}” é o estilo de outros dados, por isso o desta camada é salvo como “{spare}”.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/style/styles.py" />
+      <source>none</source>
+      <translation>nenhum</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/destinations.py" />
       <source>it is a folder</source>
       <translation>é uma pasta</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/layers/staging.py" />
-      <source>it is read-only</source>
-      <translation>é somente leitura</translation>
+      <location filename="../geosilhouettes_plugin/layers/write/formats.py" />
+      <source>A shapefile holds at most {limit} fields. Write a GeoPackage instead.</source>
+      <translation>Um shapefile aceita no máximo {limit} campos. Grave um GeoPackage em vez disso.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/layers/staging.py" />
-      <source>“{destination}” cannot be written: {reason}. Choose another place or format.</source>
-      <translation>Não é possível gravar “{destination}”: {reason}. Escolha outro local ou formato.</translation>
+      <location filename="../geosilhouettes_plugin/layers/write/formats.py" />
+      <source>Field “{field}” has text longer than the {limit} bytes that a shapefile holds. Write a GeoPackage instead.</source>
+      <translation>O campo “{field}” tem textos maiores que os {limit} bytes que um shapefile aceita. Grave um GeoPackage em vez disso.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/layers/styles.py" />
-      <source>none</source>
-      <translation>nenhum</translation>
+      <location filename="../geosilhouettes_plugin/layers/write/formats.py" />
+      <source>it is a part of a shapefile, whose name ends in .shp</source>
+      <translation>é uma parte de um shapefile, cujo nome termina em .shp</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/formats.py" />
+      <source>its extension is not that of a vector format</source>
+      <translation>sua extensão não é a de um formato vetorial</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/tables.py" />
+      <source>PostgreSQL cannot take the field names {old}. They are written as {new}.</source>
+      <translation>O PostgreSQL não aceita os nomes de campo {old}. Eles são gravados como {new}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/tables.py" />
+      <source>QGIS has no provider “{provider}”</source>
+      <translation>o QGIS não tem o provedor “{provider}”</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/tables.py" />
+      <source>it exists, and only PostGIS tables can be replaced safely</source>
+      <translation>já existe, e só as tabelas do PostGIS podem ser substituídas com segurança</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/tables.py" />
+      <source>there is no schema “{schema}”</source>
+      <translation>não existe o esquema “{schema}”</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/tables.py" />
+      <source>“{provider}” is not a database</source>
+      <translation>“{provider}” não é um banco de dados</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/vector_files.py" />
+      <source>Cells in “{file}” that a spreadsheet would run as formulas got a leading apostrophe: {count}.</source>
+      <translation>Células de “{file}” que uma planilha executaria como fórmulas e que receberam um apóstrofo inicial: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/vector_files.py" />
+      <source>a shapefile needs geometry, and this output is a table</source>
+      <translation>um shapefile requer geometria e esta saída é uma tabela</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/vector_files.py" />
+      <source>only a GeoPackage or an SQLite file takes a named layer</source>
+      <translation>só um GeoPackage ou um arquivo SQLite aceita uma camada com nome</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/vector_files.py" />
+      <source>the format did not keep every row</source>
+      <translation>o formato não manteve todas as linhas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/vector_files.py" />
+      <source>“{file}” holds other layers ({layers}), which would be lost. Choose another file, or name a layer in this one: {example}</source>
+      <translation>“{file}” contém outras camadas ({layers}), que seriam perdidas. Escolha outro arquivo ou nomeie uma camada neste: {example}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/vector_files.py" />
+      <source>“{file}” holds other layers, sheets or files ({layers}), which would be lost. Choose another file.</source>
+      <translation>“{file}” contém outras camadas, planilhas ou arquivos ({layers}), que seriam perdidos. Escolha outro arquivo.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/vector_files.py" />
+      <source>“{file}” is saved without its CRS, since “{other}” goes with other data of that name.</source>
+      <translation>“{file}” é salvo sem o seu SRC, pois “{other}” acompanha outros dados do mesmo nome.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/limits.py" />
@@ -1443,8 +1503,13 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/requirements.py" />
-      <source>Run this with the Python of QGIS (on Windows, in the OSGeo4W Shell), then restart QGIS: {command}</source>
-      <translation>Execute isto com o Python do QGIS (no Windows, no OSGeo4W Shell) e reinicie o QGIS: {command}</translation>
+      <source>Close QGIS, run OSGeo4W Setup, choose Advanced Install, and add or update: {packages}</source>
+      <translation>Feche o QGIS, execute o OSGeo4W Setup, escolha a instalação avançada e adicione ou atualize: {packages}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/requirements.py" />
+      <source>Run this with the Python of QGIS, then restart QGIS: {command}</source>
+      <translation>Execute isto com o Python do QGIS e reinicie o QGIS: {command}</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/requirements.py" />

@@ -11,7 +11,7 @@ from qgis.core import (
     QgsVectorFileWriter,
     QgsVectorLayer,
 )
-from qgis.PyQt.QtCore import QVariant
+from qgis.PyQt.QtCore import Qt, QVariant
 
 TYPES = {int: "integer", float: "double", str: "string(0)"}
 CHAIN = {"FIELDS": "x", "LABEL": "region", "SCALING": "none"}
@@ -59,6 +59,28 @@ class Log(QgsProcessingFeedback):
         self.text += text + "\n"
 
     pushWarning = pushInfo
+
+
+def cancelled_at(percent):
+    feedback = Log()
+    feedback.progressChanged.connect(
+        lambda done: done >= percent and feedback.cancel(), Qt.ConnectionType.DirectConnection
+    )
+    return feedback
+
+
+def named(path, table):
+    return f"ogr:dbname='{path}' table=\"{table}\" (geom)"
+
+
+def contents(folder):
+    return {str(path.relative_to(folder)): path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+def grid(columns=50, rows=60):
+    """Enough rows for several steps of writing."""
+    units = range(columns * rows)
+    return layer_of(squares(columns, rows), x=list(units), region=[unit % 2 for unit in units])
 
 
 def run(algorithm, layer, feedback=None, **parameters):

@@ -17,7 +17,6 @@ from ..folders import ICONS
 from ..messages import InputError, tr
 from ..requirements import ESSENTIAL, require
 from .parameters import Parameter
-from .sources import Sources
 
 if TYPE_CHECKING:
     from .run import Run
@@ -62,6 +61,8 @@ class Algorithm(QgsProcessingAlgorithm):
     def prepareAlgorithm(
         self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> bool:
+        from .sources import Sources
+
         # On the main thread, the only one that may look at the project's layers.
         self._sources = Sources(self, parameters, context)
         return True
@@ -70,19 +71,27 @@ class Algorithm(QgsProcessingAlgorithm):
         self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> dict[str, Any]:
         try:
-            require(*ESSENTIAL, *self.NEEDS)
-            from .run import Run
-
-            run = Run(self, parameters, context, feedback or QgsProcessingFeedback(), self._sources)
-            self._results, self._layers = run.perform(self.compute)
-        except InputError as error:
-            raise QgsProcessingException(str(error)) from None
+            self._perform(parameters, context, feedback or QgsProcessingFeedback())
+        except (InputError, QgsProcessingException) as error:
+            message = str(error)
         except MemoryError:
-            raise QgsProcessingException(tr("There is not enough memory. Select fewer features or links.")) from None
-        return self._results
+            message = tr("There is not enough memory. Select fewer features or links.")
+        else:
+            return self._results
+        # QGIS never frees an error's traceback, so it must lead to no feature, array or open file.
+        del parameters, context, self._sources
+        raise QgsProcessingException(message)
+
+    def _perform(
+        self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
+    ) -> None:
+        require(*ESSENTIAL, *self.NEEDS)
+        from .run import Run
+
+        self._results, self._layers = Run(self, parameters, context, feedback, self._sources).perform(self.compute)
 
     def postProcessAlgorithm(self, context: QgsProcessingContext, feedback: QgsProcessingFeedback) -> dict[str, Any]:
-        for problem in [problem for layer in self._layers for problem in layer.dress(context)]:
+        for warning in [warning for layer in self._layers for warning in layer.dress(context)]:
             if feedback:
-                feedback.pushWarning(tr("A style could not be saved: {problem}", problem=problem))
+                feedback.pushWarning(warning)
         return self._results

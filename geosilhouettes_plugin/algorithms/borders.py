@@ -45,8 +45,8 @@ class Borders(Algorithm):
     def compute(self, run: Run) -> dict[str, Any]:
         from ..core.borders import borders
         from ..core.drawing import border_lines
-        from ..layers.products import INTEGER, TEXT, column, new_layer, real_column
-        from ..layers.styles import sided
+        from ..layers.style.styles import sided
+        from ..layers.write.output_layer import INTEGER, TEXT, column, new_layer, real_column
         from .inputs import Inputs
 
         inputs = Inputs(run)
@@ -79,8 +79,8 @@ class Borders(Algorithm):
 
 def _write_links(run: Run, inputs: Inputs, plan: Plan, study: Study, contacts: Contacts) -> None:
     from ..core.drawing import lines, link_ends
-    from ..layers.products import new_layer, real_column
-    from ..layers.styles import sided
+    from ..layers.style.styles import sided
+    from ..layers.write.output_layer import new_layer, real_column
 
     graph, codes = study.graph, plan.regions.codes
     crossing = codes[graph.focal] != codes[graph.neighbour]

@@ -61,8 +61,8 @@ class BuildRegions(Algorithm):
         import numpy as np
 
         from ..core.clustering import kmeans
-        from ..layers.products import INTEGER, column, extended
-        from ..layers.styles import by_label
+        from ..layers.style.styles import by_label
+        from ..layers.write.output_layer import INTEGER, column, extended
         from .inputs import Inputs
 
         method, counts = (

@@ -47,7 +47,7 @@ class Compare(Algorithm):
     def compute(self, run: Run) -> dict[str, Any]:
         from ..core.assessment import Assessment, assess
         from ..core.summaries import explained_variance
-        from ..layers.products import INTEGER, TEXT, column, new_layer, real_column
+        from ..layers.write.output_layer import INTEGER, TEXT, column, new_layer, real_column
         from . import pages
         from .inputs import Inputs
 

@@ -16,11 +16,11 @@ from ..core.neighbours.weights_files import read_weights
 from ..core.regions import encode
 from ..core.scaling import constant_fields, scale
 from ..core.study import PathSettings, Study
-from ..layers.labels import as_ids, as_labels, numeric_id
-from ..layers.numbers import as_numbers
-from ..layers.products import LONG, Column, column
-from ..layers.reading import Table
+from ..layers.read.features import Table
+from ..layers.read.labels import as_ids, as_labels, numeric_id
+from ..layers.read.numbers import as_numbers
 from ..layers.score_columns import Plan, count_notes
+from ..layers.write.output_layer import LONG, Column, column
 from ..limits import MOST_FIELDS
 from ..messages import InputError, listing, tr
 from .run import Run

@@ -42,8 +42,8 @@ class NearestLabel(Algorithm):
 
     def compute(self, run: Run) -> dict[str, Any]:
         from ..core.measures import classic
-        from ..layers import styles
-        from ..layers.products import extended, real_column
+        from ..layers.style import styles
+        from ..layers.write.output_layer import extended, real_column
         from .inputs import Inputs
 
         inputs, measure = Inputs(run), measures()[0]

@@ -31,12 +31,12 @@ class Neighbours(Algorithm):
         )
 
     def parameters(self) -> list[parameters.Parameter]:
-        gal = tr("GAL files") + " (*.gal)"
+        formats = tr("GAL files") + " (*.gal);;" + tr("GWT files") + " (*.gwt)"
         return [
             parameters.source(),
             *parameters.graph(),
             parameters.sink("OUTPUT", self.displayName(), parameters.SourceType.TypeVectorLine),
-            QgsProcessingParameterFileDestination("WEIGHTS_OUT", tr("Weights file"), gal, None, True, False),
+            QgsProcessingParameterFileDestination("WEIGHTS_OUT", tr("Weights file"), formats, None, True, False),
         ]
 
     def numbers(self) -> dict[str, str]:
@@ -44,9 +44,9 @@ class Neighbours(Algorithm):
 
     def compute(self, run: Run) -> dict[str, Any]:
         from ..core.drawing import lines, link_ends
-        from ..core.neighbours.weights_files import write_gal
-        from ..layers.products import new_layer
-        from ..layers.styles import plain_lines
+        from ..core.neighbours.weights_files import write_weights
+        from ..layers.style.styles import plain_lines
+        from ..layers.write.output_layer import new_layer
         from .inputs import Inputs
 
         inputs = Inputs(run, 0.1)
@@ -54,7 +54,7 @@ class Neighbours(Algorithm):
         if "WEIGHTS_OUT" in run.outputs and (spaced := [name for name in ids if len(name.split()) > 1]):
             raise InputError(
                 tr(
-                    "A .gal file cannot hold ids with spaces, such as {ids}. Choose another ID_FIELD.",
+                    "A weights file cannot hold ids with spaces, such as {ids}. Choose another ID_FIELD.",
                     ids=listing(spaced),
                 )
             )
@@ -68,6 +68,6 @@ class Neighbours(Algorithm):
             id_name = "fid" if inputs.id_field is None else inputs.name(inputs.id_field)
             run.outputs.file(
                 "WEIGHTS_OUT",
-                lambda path, work: write_gal(path, graph, ids, inputs.table.name, id_name, work),
+                lambda path, work: write_weights(path, graph, ids, inputs.table.name, id_name, work),
             )
         return {"LINKS": found.link_count, "PARTS": graph.part_count, "ISLANDS": graph.island_count}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -17,12 +18,14 @@ from qgis.core import (
 )
 
 from ..core.work import Work
-from ..layers.destinations import Destination, PlainFile, layer_destination
-from ..layers.dressing import Dressing
-from ..layers.locations import Location, file_of
-from ..layers.products import Product
-from ..layers.staging import cannot_write
-from ..layers.styles import Style
+from ..files.stage import cannot_write
+from ..layers.locations import InFile, Location, OnServer, file_of
+from ..layers.postgres import ServerError
+from ..layers.style.styles import Style
+from ..layers.style.styling import Dressing
+from ..layers.write.addresses import layer_destination
+from ..layers.write.destinations import Destination, StagedFile, commit_together
+from ..layers.write.output_layer import Product
 from ..messages import InputError, tr
 from .sources import open_layers
 
@@ -35,7 +38,7 @@ class Output:
     destination: Destination
     title: str
     load_into: QgsProject | None = None
-    write: Callable[[Work], object] | None = None
+    content: Product | Callable[[Path, Work], object] | None = None
     rows: int = 1000
     dressing: Dressing | None = None
 
@@ -49,25 +52,32 @@ class Outputs:
         return name in self.chosen
 
     def prepare(self) -> None:
-        run = self.run
-        taken = {"INPUT": run.sources.location}
-        if run.takes("WEIGHTS") and run.text("WEIGHTS"):
-            taken["WEIGHTS"] = Location(Path(run.text("WEIGHTS")))
-        for definition in run.algorithm.destinationParameterDefinitions():
-            name, output = definition.name(), self._resolve(definition)
-            if output is None:
-                continue
-            for other, location in taken.items():
-                if output.destination.location.overlaps(location):
+        for definition in self.run.algorithm.destinationParameterDefinitions():
+            if output := self._resolve(definition):
+                self.chosen[definition.name()] = output
+        taken = self._read()
+        for name, output in self.chosen.items():
+            for other, locations in taken.items():
+                if any(mine.overlaps(theirs) for mine in output.destination.locations for theirs in locations):
                     raise InputError(
-                        tr(
-                            "{output} would overwrite {other}. Choose another file or layer.",
-                            output=name,
-                            other=other,
-                        )
+                        tr("{output} would overwrite {other}. Choose another file or layer.", output=name, other=other)
                     )
-            taken[name], self.chosen[name] = output.destination.location, output
-            output.destination.prepare(run.sources.in_use)
+            taken[name] = output.destination.locations
+            output.destination.check()
+
+    def _read(self) -> dict[str, list[Location]]:
+        run = self.run
+        read: dict[str, list[Location]] = {}
+        written = [location for output in self.chosen.values() for location in output.destination.locations]
+        on_servers = any(isinstance(location, OnServer) for location in written)
+        for name, origin in run.sources.origins if written else ():
+            try:
+                read.setdefault(name, []).extend(origin.locations(on_servers))
+            except ServerError as error:
+                raise InputError(tr("{parameter} cannot be read: {reason}.", parameter=name, reason=error)) from None
+        if run.takes("WEIGHTS") and run.text("WEIGHTS"):
+            read["WEIGHTS"] = [InFile(Path(run.text("WEIGHTS")))]
+        return read
 
     def _resolve(self, definition: QgsProcessingParameterFeatureSink) -> Output | None:
         run, name = self.run, definition.name()
@@ -81,39 +91,32 @@ class Outputs:
         if not value and name != "OUTPUT":
             return None
         if not isinstance(definition, QgsProcessingParameterFeatureSink):
-            return Output(
-                PlainFile(run.algorithm.parameterAsFileOutput({name: value}, name, run.context), run.context),
-                title,
-            )
+            path = Path(run.algorithm.parameterAsFileOutput({name: value}, name, run.context))
+            extensions = re.findall(r"\*(\.\w+)", definition.fileFilter())
+            if path.suffix and path.suffix.lower() not in extensions:
+                raise cannot_write(path, tr("its name must end in {extensions}", extensions=" / ".join(extensions)))
+            return Output(StagedFile(path), title)
         text = "memory:" if value in (None, "", QgsProcessing.TEMPORARY_OUTPUT) else str(value)
-        return Output(layer_destination(text + title * (text == "memory:"), run.context, encoding), title, project)
+        address = text + title * (text == "memory:")
+        return Output(layer_destination(address, run.context, encoding, run.sources.in_use), title, project)
 
     def layer(self, name: str, product: Product, styles: Sequence[Style] = ()) -> None:
         output = self.chosen[name]
         new = dict(zip((each.field.name() for each in product.columns), product.new_fields()))
-        output.dressing = Dressing(list(styles), new, product.count, self.run.sources.location)
-        output.write, output.rows = lambda work: output.destination.write(product, work), product.count
+        output.dressing = Dressing(list(styles), new, product.count)
+        output.content, output.rows = product, product.count
 
     def file(self, name: str, write: Callable[[Path, Work], object]) -> None:
-        destination = self.chosen[name].destination
-        if isinstance(destination, PlainFile):
-            self.chosen[name].write = lambda work: write(destination.staged, work)
+        self.chosen[name].content = write
 
     def deliver(self) -> dict[str, str]:
         writing, committing = self.run.phase(tr("Writing"), 1).split(9, 1)
-        outputs = sorted(self.chosen.values(), key=lambda output: output.destination.commit_order)
+        outputs = list(self.chosen.values())
         for output, work in zip(outputs, writing.split(*(output.rows + 1 for output in outputs))):
-            try:
-                if output.write:
-                    output.write(work)
-            except OSError as error:
-                raise cannot_write(output.destination.text, error.strerror) from error
-        committing.check()
-        changed = False
-        for output in outputs:
-            # Once one output is in place, a cancel would leave the set half new and half old.
-            output.destination.commit(Work() if changed else committing)
-            changed = changed or output.destination.location != Location()
+            output.destination.write(output.content, work)
+        commit_together([output.destination for output in outputs], committing)
+        for warning in (warning for output in outputs for warning in output.destination.warnings):
+            self.run.warn(warning)
         for name, output in self.chosen.items():
             if output.load_into is not None:
                 details = QgsProcessingContext.LayerDetails(
@@ -127,9 +130,9 @@ class Outputs:
         delivered = []
         for output in self.chosen.values():
             output.destination.discard()
-            output.write = None
+            output.content = None
             if output.dressing:
-                delivered.append(Delivered(output.destination.result, output.destination.location, output.dressing))
+                delivered.append(Delivered(output.destination.result, output.destination.locations, output.dressing))
         self.chosen.clear()
         return delivered
 
@@ -139,14 +142,15 @@ class Delivered:
     """A written layer that waits for its style."""
 
     result: str
-    location: Location
+    locations: list[Location]
     dressing: Dressing
 
     def dress(self, context: QgsProcessingContext) -> list[str]:
         """Returns what could not be saved."""
         # QGIS shares its connections to a file, and the old ones know nothing of a new layer.
         for layer in open_layers(context):
-            if self.location.same_file(file_of(layer)):
+            if any(isinstance(each, InFile) and each.shares_file(file_of(layer)) for each in self.locations):
                 layer.reload()
         layer = QgsProcessingUtils.mapLayerFromString(self.result, context)
-        return [tr("the layer cannot be opened")] if layer is None else self.dressing.apply(layer)
+        # Some formats, such as SQL dumps, are not for opening.
+        return [] if layer is None else self.dressing.apply(layer)

@@ -9,9 +9,9 @@ import numpy as np
 from ..core.assessment import Assessment
 from ..core.baseline import default_draws
 from ..core.study import Study
-from ..layers.labels import as_text
-from ..layers.products import TEXT
+from ..layers.read.labels import as_text
 from ..layers.score_columns import Plan, count_notes
+from ..layers.write.output_layer import TEXT
 from ..messages import listing, tr
 from ..requirements import require
 from .inputs import Inputs

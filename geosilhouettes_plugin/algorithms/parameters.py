@@ -167,4 +167,6 @@ def sink(name: str, description: str, kind: Any = SourceType.TypeVectorAnyGeomet
 
 
 def page(description: str) -> Parameter:
-    return QgsProcessingParameterFileDestination("REPORT", description, tr("HTML files") + " (*.html)", None, True)
+    return QgsProcessingParameterFileDestination(
+        "REPORT", description, tr("HTML files") + " (*.html *.htm)", None, True
+    )

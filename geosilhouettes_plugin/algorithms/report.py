@@ -56,8 +56,8 @@ class Report(Algorithm):
 
     def compute(self, run: Run) -> dict[str, Any]:
         from ..core.assessment import assess
-        from ..layers.products import extended
         from ..layers.score_columns import score_columns, score_styles
+        from ..layers.write.output_layer import extended
         from . import pages
         from .inputs import Inputs
 
@@ -85,8 +85,8 @@ def _write_regions(run: Run, inputs: Inputs, plan: Plan, study: Study, found: As
 
     from ..core.drawing import region_shapes
     from ..core.summaries import commonest_nearest, region_means
-    from ..layers import styles
-    from ..layers.products import INTEGER, column, new_layer, real_column
+    from ..layers.style import styles
+    from ..layers.write.output_layer import INTEGER, column, new_layer, real_column
 
     regions, classic = plan.regions, found.scores[0]
     means = found.region_means()

@@ -36,9 +36,9 @@ class Sample(Algorithm):
     def compute(self, run: Run) -> dict[str, Any]:
         from qgis.core import QgsProcessingFeatureSource, QgsVectorLayer
 
-        from ..layers.products import extended
-        from ..layers.reading import Table
-        from ..layers.styles import by_label
+        from ..layers.read.features import Table
+        from ..layers.style.styles import by_label
+        from ..layers.write.output_layer import extended
 
         layer = QgsVectorLayer(str(SAMPLE), "Riverland", "ogr")
         table = Table(QgsProcessingFeatureSource(layer, run.context), run.check_cancel)

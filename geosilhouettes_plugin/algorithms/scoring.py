@@ -33,8 +33,8 @@ class ScoringAlgorithm(Algorithm):
         }
 
     def compute(self, run: Run) -> dict[str, Any]:
-        from ..layers.products import extended
         from ..layers.score_columns import score_columns, score_styles
+        from ..layers.write.output_layer import extended
         from .inputs import Inputs
 
         inputs, measure = Inputs(run, self.READING_SHARE), measures()[self.MEASURE]

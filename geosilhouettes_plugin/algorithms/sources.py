@@ -8,26 +8,43 @@ from qgis.core import (
     QgsProcessingAlgorithm,
     QgsProcessingContext,
     QgsProcessingFeatureSourceDefinition,
+    QgsProcessingParameters,
+    QgsProcessingParameterVectorLayer,
     QgsVectorLayer,
 )
 
-from ..layers import locations
+from ..layers.locations import file_of
+from ..layers.read.origins import origins
 
 
 class Sources:
     def __init__(
         self, algorithm: QgsProcessingAlgorithm, parameters: dict[str, Any], context: QgsProcessingContext
     ) -> None:
-        self.features, self.location = None, locations.Location()
+        self.features, given = None, _model_inputs(context)
         if algorithm.parameterDefinition("INPUT"):
             self.features = algorithm.parameterAsSource(parameters, "INPUT", context)
-            given = parameters.get("INPUT")
-            if isinstance(given, QgsProcessingFeatureSourceDefinition):
-                given = given.source
-            layer = algorithm.parameterAsVectorLayer({"INPUT": given}, "INPUT", context)
-            if layer is not None:
-                self.location = locations.of_layer(layer)
-        self.in_use = [locations.file_of(layer) for layer in open_layers(context)]
+            given.append(("INPUT", parameters.get("INPUT")))
+        layers = [(name, _layer(value, context)) for name, value in given]
+        known = {layer.id(): layer for layer in open_layers(context)}
+        self.origins = [(name, origin) for name, layer in layers for origin in origins(layer, known)]
+        self.in_use = list(filter(None, map(file_of, known.values())))
+
+
+def _model_inputs(context: QgsProcessingContext) -> list[tuple[str, Any]]:
+    """A step may read a temporary layer, where its model read the user's. Layers come with their extent."""
+    return [
+        (name, scope.variable(name))
+        for scope in context.expressionContext().scopes()
+        if scope.name() == "algorithm_inputs"
+        for name in scope.variableNames()
+        if scope.hasVariable(f"{name}_minx")
+    ]
+
+
+def _layer(value: Any, context: QgsProcessingContext) -> QgsVectorLayer | None:
+    value = value.source if isinstance(value, QgsProcessingFeatureSourceDefinition) else value
+    return QgsProcessingParameters.parameterAsVectorLayer(QgsProcessingParameterVectorLayer("layer"), value, context)
 
 
 def open_layers(context: QgsProcessingContext) -> list[QgsVectorLayer]:

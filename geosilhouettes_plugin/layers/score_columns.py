@@ -13,9 +13,9 @@ from ..core.regions import Regions
 from ..core.scores import Case, Scores
 from ..measure_names import Measure
 from ..messages import tr
-from . import styles
-from .labels import Labels
-from .products import INTEGER, TEXT, Column, column, real_column
+from .read.labels import Labels
+from .style import styles
+from .write.output_layer import INTEGER, TEXT, Column, column, real_column
 
 
 @dataclass

@@ -3,7 +3,8 @@ import subprocess
 
 import libpysal
 import pytest
-from qgis.core import QgsProject
+from qgis.core import QgsProcessingContext, QgsProject, QgsVectorLayer
+from qgis.PyQt import sip
 
 from geosilhouettes_plugin.plugin import Plugin
 from tools import headless, package
@@ -15,8 +16,11 @@ def plugin(qgis_app, qgis_processing):
     loaded.initGui()
     yield loaded
     loaded.unload()
-    # Caught exceptions still hold layers, which must go before QGIS does.
+    # QGIS keeps the frames of every failed run's caller. Their layers must go before QGIS does.
     gc.collect()
+    for each in gc.get_objects():
+        if type(each) in (QgsProcessingContext, QgsVectorLayer) and not sip.isdeleted(each) and sip.ispyowned(each):
+            sip.delete(each)
 
 
 @pytest.fixture(autouse=True)

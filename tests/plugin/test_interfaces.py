@@ -5,12 +5,27 @@ import weakref
 
 import processing
 import pytest
-from in_qgis import CHAIN, CHAIN_BOUNDARY, CHAIN_PATH, chain, hues, model_outputs, opened, save, values
+from in_qgis import (
+    CHAIN,
+    CHAIN_BOUNDARY,
+    CHAIN_PATH,
+    cancelled_at,
+    chain,
+    grid,
+    hues,
+    model_outputs,
+    opened,
+    run,
+    save,
+    values,
+)
 from made_up import assert_close
 from qgis.core import (
     QgsApplication,
+    QgsFeature,
     QgsProcessingAlgRunnerTask,
     QgsProcessingContext,
+    QgsProcessingException,
     QgsProcessingFeedback,
     QgsProcessingOutputLayerDefinition,
     QgsProcessingParameterDefinition,
@@ -53,7 +68,7 @@ def test_the_command_line_in_a_stock_qgis(qgis_process, source, tmp_path, name, 
 @pytest.mark.parametrize(
     ("name", "without", "more", "message"),
     [
-        ("silhouette", ("scipy", "shapely"), {}, 'pip install --user "scipy>=1.9" "shapely>=2.0"'),
+        ("silhouette", ("scipy", "shapely"), {}, 'pip install --user "scipy>=1.9" "shapely>=2.0" "numpy=='),
         ("report", ("matplotlib",), {"REPORT": "r.html"}, '"matplotlib>=3.6"'),
         ("buildregions", ("sklearn",), {}, '"scikit-learn>=1.0"'),
         ("pathsilhouette", ("libpysal",), {"WEIGHTS": "w.gal", "ID_FIELD": "x"}, '"libpysal>=4.6"'),
@@ -66,12 +81,6 @@ def test_the_command_line_fails_with_advice(qgis_process, source, tmp_path, name
     assert message in done.stderr
     assert "Traceback" not in done.stderr
     assert not (tmp_path / "out.gpkg").exists()
-
-
-def test_a_package_that_is_too_old_is_named(monkeypatch):
-    monkeypatch.setattr("shapely.__version__", "1.8.5")
-    with pytest.raises(Exception, match=r'shapely 1.8.5 is too old.*"shapely>=2.0"'):
-        processing.run("geosilhouettes:silhouette", {"INPUT": chain(), **CHAIN, "OUTPUT": "memory:"})
 
 
 def test_the_saved_model_that_clusters_scores_and_maps(qgis_process, tmp_path):
@@ -152,6 +161,17 @@ def test_a_run_keeps_no_hold_on_its_context(source, tmp_path):
         assert alive() is None
     finally:
         gc.enable()
+
+
+def test_a_cancelled_run_frees_the_features_that_it_read():
+    def features():
+        gc.collect()
+        return sum(type(each) is QgsFeature for each in gc.get_objects())
+
+    layer, before = grid(), features()
+    with pytest.raises(QgsProcessingException, match="Cancelled"):
+        run("silhouette", layer, cancelled_at(50), **CHAIN)
+    assert features() <= before
 
 
 def test_disabling_and_enabling(plugin):

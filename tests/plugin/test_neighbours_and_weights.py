@@ -81,3 +81,10 @@ def test_a_report_on_a_table_with_a_weights_file(tmp_path):
 def test_ids_with_spaces_cannot_go_into_a_gal(tmp_path):
     with pytest.raises(QgsProcessingException, match="“a b”"):
         run("neighbours", chain(code=["a b", "c", "d", "e"]), ID_FIELD="code", WEIGHTS_OUT=str(tmp_path / "w.gal"))
+
+
+def test_a_written_gwt_is_one(tmp_path):
+    gwt = str(tmp_path / "w.gwt")
+    run("neighbours", chain(code=list("wxyz")), ID_FIELD="code", WEIGHTS_OUT=gwt)
+    with pytest.warns(RuntimeWarning, match="DBF"):
+        assert libpysal.io.open(gwt).read().neighbors == {"w": ["x"], "x": ["w", "y"], "y": ["x", "z"], "z": ["y"]}

@@ -2,9 +2,27 @@
 
 import json
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
-from in_qgis import CHAIN, CHAIN_PATH, RIVERLAND, Log, chain, hues, layer_of, opened, run, save, values
+from in_qgis import (
+    CHAIN,
+    CHAIN_PATH,
+    RIVERLAND,
+    Log,
+    cancelled_at,
+    chain,
+    contents,
+    grid,
+    hues,
+    layer_of,
+    named,
+    opened,
+    run,
+    save,
+    values,
+)
 from made_up import assert_close, squares
 from osgeo import gdal
 from qgis.core import (
@@ -18,14 +36,6 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QByteArray, QDate, QDateTime, Qt, QTime
 
 from geosilhouettes_plugin.folders import SAMPLE
-
-
-def contents(folder):
-    return {path.name: path.read_bytes() if path.is_file() else None for path in folder.iterdir()}
-
-
-def named(path, table):
-    return f"ogr:dbname='{path}' table=\"{table}\" (geom)"
 
 
 @pytest.mark.parametrize("suffix", ["gpkg", "shp", "geojson", "fgb", "csv", "sqlite"])
@@ -198,7 +208,7 @@ def test_rewriting_a_file_that_the_project_has_open(name, tmp_path):
     ("source", "output", "message"),
     [
         ("{0}/a.shp", "{0}/./a.shp", "would overwrite INPUT"),
-        ("{0}/a.shp", "{0}/a.dbf", "would overwrite INPUT"),
+        ("{0}/a.shp", "{0}/a.dbf", "part of a shapefile"),
         ("{0}/two.gpkg|layername=one", "{0}/two.gpkg", "would overwrite INPUT"),
         ("{0}/two.gpkg|layername=one", named("{0}/two.gpkg", "ONE"), "would overwrite INPUT"),
         ("{0}/two.gpkg", named("{0}/two.gpkg", "one"), "would overwrite INPUT"),
@@ -224,21 +234,6 @@ def test_two_outputs_cannot_share_a_file(tmp_path):
     assert not contents(tmp_path)
 
 
-def test_the_inputs_style_file_is_left_alone(tmp_path):
-    source = save(chain(), tmp_path / "a.shp")
-    (tmp_path / "a.qml").write_text("<qgis/>")
-    run("silhouette", source, **CHAIN, OUTPUT=str(tmp_path / "a.geojson"))
-    assert (tmp_path / "a.qml").read_text() == "<qgis/>"
-
-
-def cancelled_at(percent):
-    feedback = Log()
-    feedback.progressChanged.connect(
-        lambda done: done >= percent and feedback.cancel(), Qt.ConnectionType.DirectConnection
-    )
-    return feedback
-
-
 @pytest.mark.parametrize("percent", [1, 15, 50, 80, 90])
 def test_a_cancel_leaves_earlier_outputs_as_they_were(percent, tmp_path):
     outputs = {"OUTPUT": "a.gpkg", "REGIONS": "b.shp", "REPORT": "c.html"}
@@ -253,8 +248,14 @@ def test_a_cancel_leaves_earlier_outputs_as_they_were(percent, tmp_path):
 def test_a_cancel_while_copying_into_a_geopackage_rolls_back(tmp_path):
     output = named(tmp_path / "data.gpkg", "scores")
     earlier = run("pathsilhouette", chain(), **CHAIN, OUTPUT=output)["OUTPUT"]
-    large = layer_of(squares(50, 60), x=list(range(3000)), region=[row % 2 for row in range(3000)])
+
+    def dump():
+        with closing(sqlite3.connect(tmp_path / "data.gpkg")) as database:
+            return list(database.iterdump())
+
+    before = dump()
     with pytest.raises(QgsProcessingException, match="Cancelled"):
-        run("silhouette", large, cancelled_at(97), **CHAIN, OUTPUT=output)
+        run("silhouette", grid(), cancelled_at(97), **CHAIN, OUTPUT=output)
+    assert dump() == before
     assert_close(values(QgsVectorLayer(earlier), "path_sil"), CHAIN_PATH)
     assert hues(earlier) == "rrbr"

@@ -1,16 +1,19 @@
 """Against a PostGIS server that the test starts, on a socket in a temporary folder."""
 
+import contextlib
 import glob
 import os
 import shutil
 import subprocess
 import tempfile
+import time
 
+import psycopg2
 import pytest
-from in_qgis import CHAIN, CHAIN_PATH, Log, chain, hues, layer_of, run, values
-from made_up import assert_close, squares
+from in_qgis import CHAIN, CHAIN_PATH, Log, cancelled_at, chain, grid, hues, run, values
+from made_up import assert_close
 from qgis.core import QgsProcessingException, QgsVectorLayer
-from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtCore import QDate
 
 pytestmark = pytest.mark.postgis
 
@@ -69,13 +72,123 @@ def test_an_error_leaves_the_table_as_it_was(server):
     assert_close(values(stored(server, "kept"), "path_sil"), CHAIN_PATH)
 
 
-def test_a_cancel_while_writing_leaves_no_short_table(server):
-    feedback = Log()
-    feedback.progressChanged.connect(lambda done: done >= 97 and feedback.cancel(), Qt.ConnectionType.DirectConnection)
-    layer = layer_of(squares(50, 60), x=list(range(3000)), region=[row % 2 for row in range(3000)])
-    with pytest.raises(QgsProcessingException, match="Cancelled"):
-        run("silhouette", layer, feedback, **CHAIN, OUTPUT=destination(server, "short"))
-    assert not stored(server, "short").isValid()
+def sql(server, statement):
+    with contextlib.closing(psycopg2.connect(server)) as connection, connection, connection.cursor() as cursor:
+        cursor.execute(statement)
+        return cursor.fetchall() if cursor.description else None
+
+
+def tables(server):
+    return set(sql(server, "SELECT schemaname, tablename FROM pg_tables"))
+
+
+@pytest.mark.parametrize("from_the_end", [1, 2, 3])
+def test_a_cancel_leaves_the_table_as_it_was(server, from_the_end):
+    whole, steps = Log(), []
+    whole.progressChanged.connect(steps.append)
+    run("silhouette", grid(), whole, **CHAIN, OUTPUT=destination(server, "earlier"))
+    percent = steps[-2 - from_the_end]
+    run("pathsilhouette", chain(), **CHAIN, OUTPUT=destination(server, "earlier"))
+    before = tables(server)
+    for table in ("earlier", "short"):
+        with pytest.raises(QgsProcessingException, match="Cancelled"):
+            run("silhouette", grid(), cancelled_at(percent), **CHAIN, OUTPUT=destination(server, table))
+    assert_close(values(stored(server, "earlier"), "path_sil"), CHAIN_PATH)
+    assert tables(server) == before
+
+
+def test_a_rerun_replaces_the_table_and_its_key_still_counts(server):
+    for algorithm in ("silhouette", "pathsilhouette"):
+        run(algorithm, chain(), **CHAIN, OUTPUT=destination(server, "O'Twice"))
+    assert_close(values(stored(server, "O'Twice"), "path_sil"), CHAIN_PATH)
+    assert sql(server, """INSERT INTO "O'Twice" (x) VALUES (1) RETURNING id""") == [(5,)]
+    assert not [table for _, table in tables(server) if "staged" in table]
+
+
+def test_names_that_postgresql_cannot_take_keep_their_values(server):
+    long, log = "é" * 32, Log()
+    layer = chain(xmin=[1, 2, 3, 4], **{f"{long}a": list("abcd"), f"{long}b": list("wxyz")})
+    assert hues(run("pathsilhouette", layer, log, **CHAIN, OUTPUT=destination(server, "names"))["OUTPUT"]) == "rrbr"
+    table = stored(server, "names")
+    written = [values(table, name) for name in ("xmin_2", "é" * 31, "é" * 30 + "_2")]
+    assert written == [[1, 2, 3, 4], list("abcd"), list("wxyz")]
+    assert "written as “xmin_2”" in log.text
+
+
+def test_a_value_that_the_server_refuses_leaves_the_table_as_it_was(server):
+    run("pathsilhouette", chain(), **CHAIN, OUTPUT=destination(server, "refused"))
+    before = tables(server)
+    layer = chain(day=[QDate(-9000, 1, 1)] * 4, types={"day": "date"})
+    with pytest.raises(QgsProcessingException, match="cannot be written") as error:
+        run("silhouette", layer, **CHAIN, OUTPUT=destination(server, "refused"))
+    assert "hunter2" not in str(error.value)
+    assert_close(values(stored(server, "refused"), "path_sil"), CHAIN_PATH)
+    assert tables(server) == before
+
+
+@pytest.fixture(scope="module")
+def alice(server, tmp_path_factory):
+    """A user with a schema of her own, whose table t is also read by a view and a function."""
+    run("silhouette", chain(), **CHAIN, OUTPUT=destination(server, "seed"))
+    sql(server, "CREATE USER alice; CREATE SCHEMA AUTHORIZATION alice; GRANT SELECT ON seed TO alice")
+    login = server.replace("'tester'", "'alice'")
+    sql(
+        login,
+        """CREATE TABLE t AS SELECT id, geom, x, region FROM seed; ALTER TABLE t ADD PRIMARY KEY (id);
+        CREATE TABLE viewed AS TABLE t; CREATE VIEW v AS TABLE viewed;
+        CREATE FUNCTION f() RETURNS SETOF viewed LANGUAGE plpgsql AS 'BEGIN RETURN QUERY TABLE t; END';
+        CREATE TABLE whole (LIKE t) PARTITION BY RANGE (id); CREATE TABLE part PARTITION OF whole DEFAULT;
+        INSERT INTO whole TABLE t""",
+    )
+    services = tmp_path_factory.mktemp("service") / "pg_service.conf"
+    services.write_text("[gis]\n" + login.replace("'", "").replace(" ", "\n") + "\n")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PGSERVICEFILE", str(services))
+        yield login
+
+
+@pytest.mark.parametrize(
+    ("source", "output"),
+    [
+        ('{0} table="alice"."t"', '{0} table="t"'),
+        ('{0} table="t"', '{0} table="alice"."t"'),
+        ('service=gis table="alice"."t"', '{0} table="alice"."t"'),
+        ('{0} table="alice"."t"', 'service=gis table="t"'),
+        ('{0} table="(SELECT * FROM t WHERE x < 99)"', '{0} table="alice"."t"'),
+        ('{0} table="(SELECT * FROM f())"', '{0} table="t"'),
+        ('{0} table="alice"."v"', '{0} table="viewed"'),
+        ('{0} table="alice"."part"', '{0} table="whole"'),
+    ],
+)
+def test_the_input_is_never_replaced_under_another_name(alice, source, output):
+    layer = QgsVectorLayer(f"key='id' {source.format(alice)} (geom)", "input", "postgres")
+    with pytest.raises(QgsProcessingException, match="would overwrite INPUT"):
+        run("silhouette", layer, **CHAIN, OUTPUT=f"postgis:{output.format(alice)} (geom)")
+    assert values(layer, "x") == [0, 1, 3, 7]
+
+
+def test_a_table_of_the_same_name_in_another_schema_is_written(alice, server):
+    layer = QgsVectorLayer(f'{alice} table="public"."seed" (geom) sql=seed.x < 99', "input", "postgres")
+    for _ in range(2):
+        run("pathsilhouette", layer, **CHAIN, OUTPUT=f'postgis:{alice} table="seed" (geom)')
+    assert_close([row[0] for row in sql(server, "SELECT path_sil FROM alice.seed ORDER BY id")], CHAIN_PATH)
+    assert "path_sil" not in stored(server, "seed").fields().names()
+
+
+@pytest.mark.parametrize(("table", "message"), [('"viewed"', "depend"), ('"public"."new"', "permission denied")])
+def test_a_table_that_cannot_be_replaced_is_refused_first(alice, table, message):
+    log = Log()
+    with pytest.raises(QgsProcessingException, match=message):
+        run("silhouette", chain(), log, **CHAIN, OUTPUT=f"postgis:{alice} table={table} (geom)")
+    assert "units in" not in log.text
+
+
+def test_a_killed_runs_table_is_dropped_once_it_is_old(server):
+    old, recent = (f"geosilhouettes_staged_{int(time.time()) - age}_0123abcd" for age in (200_000, 60))
+    sql(server, f"CREATE TABLE {old} (); CREATE TABLE {recent} ()")
+    run("silhouette", chain(), **CHAIN, OUTPUT=destination(server, "later"))
+    assert {table for _, table in tables(server) if "staged" in table} == {recent}
+    sql(server, f"DROP TABLE {recent}")
 
 
 def test_a_table_without_geometry(server):

@@ -5,10 +5,17 @@ import shutil
 import pytest
 from in_qgis import hues, model_outputs, opened, run, values
 from made_up import assert_close
+from qgis.core import Qgis
 
 from geosilhouettes_plugin.folders import ROOT, SAMPLE
 
 BOUNDARY = [0, 0.75, -0.375, -0.5, 0, None]
+
+
+def assert_looks(layer, expected):
+    if Qgis.QGIS_VERSION_INT < 34400 and layer.renderer().type() == "categorizedSymbol":
+        pytest.skip("QGIS 3.44 wrote this style, and this QGIS cannot read its category for NULL")
+    assert hues(layer) == expected
 
 
 @pytest.fixture
@@ -24,7 +31,7 @@ def stored(tmp_path):
 def test_a_geopackage_layer_opens_with_all_its_styles(stored, table, styles, looks):
     layer = opened(f"{stored}/outputs.gpkg|layername={table}")
     assert layer.listStylesInDatabase()[0] == styles
-    assert hues(layer) == looks
+    assert_looks(layer, looks)
 
 
 def test_the_lines_and_the_comparison_open(stored):
@@ -43,7 +50,7 @@ def test_a_shapefile_opens_with_both_its_styles(stored):
     assert_close(values(layer, "bnd_sil"), BOUNDARY)
     assert hues(layer) == "-rbb--"
     assert layer.loadNamedStyle(str(stored / "boundary_bnd_near.qml"))[1]
-    assert hues(layer) == "-brbb-"
+    assert_looks(layer, "-brbb-")
 
 
 @pytest.mark.parametrize("source", ["boundary.shp", "outputs.gpkg|layername=report"])

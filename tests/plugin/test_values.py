@@ -4,7 +4,7 @@ from made_up import assert_close
 from qgis.core import QgsProcessingException
 from qgis.PyQt.QtCore import QDate
 
-from geosilhouettes_plugin.layers.numbers import as_numbers
+from geosilhouettes_plugin.layers.read.numbers import as_numbers
 from geosilhouettes_plugin.messages import InputError
 
 

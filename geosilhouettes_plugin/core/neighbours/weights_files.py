@@ -86,12 +86,19 @@ def _parse(path: Path) -> tuple[Any, int]:
     return weights, stated
 
 
-def write_gal(path: Path, graph: Graph, ids: Sequence[str], layer: str, id_field: str, work: Work) -> None:
+def write_weights(path: Path, graph: Graph, ids: Sequence[str], layer: str, id_field: str, work: Work) -> None:
+    """As GWT, a line for each link and its weight, if the name says so; otherwise as GAL."""
+    as_gwt = path.suffix.lower() == ".gwt"
     with path.open("w", encoding="utf-8", newline="\n") as file:
         file.write(f"0 {graph.units} {'_'.join(layer.split()) or 'layer'} {'_'.join(id_field.split())}\n")
         starts = graph.starts.tolist()
         for unit, name in enumerate(ids):
             if not unit % 2000:
                 work.report(unit / len(ids))
-            near = graph.neighbour[starts[unit] : starts[unit + 1]].tolist()
-            file.write(f"{name} {len(near)}\n{' '.join(ids[other] for other in near)}\n")
+            links = slice(starts[unit], starts[unit + 1])
+            near = [ids[other] for other in graph.neighbour[links].tolist()]
+            if as_gwt:
+                weights = graph.weight[links].tolist()
+                file.writelines(f"{name} {other} {weight!r}\n" for other, weight in zip(near, weights))
+            else:
+                file.write(f"{name} {len(near)}\n{' '.join(near)}\n")

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import html
-import warnings
 from dataclasses import dataclass
 
-from qgis.core import QgsExpression, QgsField, QgsVectorLayer
+from qgis.core import QgsCategorizedSymbolRenderer, QgsExpression, QgsFeatureRenderer, QgsField, QgsVectorLayer
 
-from . import locations
-from .formats import GEOPACKAGE, SHAPEFILE
-from .locations import Location
-from .products import REAL
+from ..datasets import SHAPEFILE
+from ..write.output_layer import REAL
+from ..write.spreadsheets import FORMULAS, as_written
+from .storage import save_style
 from .styles import Style
 from .symbols import Symbols
 
@@ -23,7 +22,6 @@ class Dressing:
     styles: list[Style]
     fields: dict[str, QgsField]
     count: int
-    source: Location
 
     def apply(self, layer: QgsVectorLayer) -> list[str]:
         """Returns what could not be saved. The layer is left showing the first style."""
@@ -42,8 +40,8 @@ class Dressing:
                 manager.setCurrentStyle(style.title)
             else:
                 manager.renameStyle(manager.currentStyle(), style.title)
-            layer.setRenderer(style.renderer(symbols, names))
-            problems.append(self._save(layer, style, default=style is self.styles[0]))
+            layer.setRenderer(_following_text(style.renderer(symbols, names), layer.storageType()))
+            problems.append(save_style(layer, style, default=style is self.styles[0]))
         # Saving a style switches a GeoPackage's journal, which the open connection cannot follow.
         layer.reload()
         layer.triggerRepaint()
@@ -66,22 +64,13 @@ class Dressing:
             lines.append(f"[% coalesce({title} || {shown} || '<br>', '') %]")
         return "\n".join(lines)
 
-    def _save(self, layer: QgsVectorLayer, style: Style, default: bool) -> str:
-        path = locations.file_of(layer).path
-        if layer.storageType() == GEOPACKAGE:
-            with warnings.catch_warnings():
-                # Its successor exists only from 3.44.
-                warnings.simplefilter("ignore", DeprecationWarning)
-                return str(layer.saveStyleToDatabase(style.title, "", default, "") or "")
-        if path is None:
-            return ""
-        file = path.with_name(f"{path.stem}.qml" if default else f"{path.stem}_{style.key}.qml")
-        # counties.shp and counties.geojson share counties.qml, and the input's style is not ours.
-        if (
-            self.source.path
-            and file.exists()
-            and Location(file).same_file(Location(self.source.path.with_suffix(".qml")))
-        ):
-            file = path.with_name(f"{path.stem}_{style.key}.qml")
-        message, saved = layer.saveNamedStyle(str(file))
-        return "" if saved else str(message)
+
+def _following_text(renderer: QgsFeatureRenderer, driver: str) -> QgsFeatureRenderer:
+    """Match the labels as the file holds them."""
+    if driver in FORMULAS and isinstance(renderer, QgsCategorizedSymbolRenderer):
+        for index, category in enumerate(renderer.categories()):
+            labels = category.value() if isinstance(category.value(), list) else [category.value()]
+            written = [as_written(label, driver) for label in labels]
+            if written != labels:
+                renderer.updateCategoryValue(index, written if len(written) > 1 else written[0])
+    return renderer

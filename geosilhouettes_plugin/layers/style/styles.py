@@ -17,11 +17,11 @@ from qgis.core import (
     QgsSymbol,
 )
 
-from .. import palette
-from ..core.arrays import Floats
-from ..messages import tr
-from ..palette import DIVERGING, ScoreClasses
-from .labels import as_text
+from ... import palette
+from ...core.arrays import Floats
+from ...messages import tr
+from ...palette import DIVERGING, ScoreClasses
+from ..read.labels import as_text
 from .symbols import Symbols, stroke
 
 # Our name for each new field, to its name in the written layer.

@@ -15,8 +15,8 @@ import numpy as np
 from qgis.core import QgsField
 from qgis.PyQt.QtCore import QByteArray, QDate, QDateTime, Qt, QTime
 
-from ..core.arrays import Ints
-from ..messages import InputError, listing, tr
+from ...core.arrays import Ints
+from ...messages import InputError, listing, tr
 
 INVISIBLE = "\u200b\u2060\ufeff"
 

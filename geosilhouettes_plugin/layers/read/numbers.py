@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 from qgis.PyQt.QtCore import QLocale
 
-from ..core.arrays import Floats
-from ..core.metrics import LARGEST_VALUE
-from ..messages import InputError, tr
+from ...core.arrays import Floats
+from ...core.metrics import LARGEST_VALUE
+from ...messages import InputError, tr
 
 NUMBER_TYPES = {int, float, bool, type(None)}
 # Spaces and apostrophes between groups of three digits can only mark thousands.

@@ -18,8 +18,8 @@ from qgis.core import (
 )
 from qgis.PyQt import QtCore
 
-from ..core.arrays import Floats, Objects, spans
-from .reading import ROWS_PER_STEP, Table
+from ...core.arrays import Floats, Objects, spans
+from ..read.features import ROWS_PER_STEP, Table
 
 # QgsField takes QMetaType's types from 3.38, and warns about QVariant's from then on.
 if Qgis.QGIS_VERSION_INT >= 33800:
@@ -53,24 +53,28 @@ def real_column(name: str, alias: str, values: Floats | Sequence[float]) -> Colu
     return column(name, alias, REAL, np.where(np.isnan(values), None, values))  # type: ignore[call-overload]
 
 
-def free_name(name: str, taken: Iterable[str]) -> str:
+def clipped(name: str, most_bytes: int) -> str:
+    return name.encode()[:most_bytes].decode(errors="ignore")
+
+
+def free_name(name: str, taken: Iterable[str], most_bytes: int = 1000) -> str:
     """Most formats ignore case in names."""
-    used, free, number = {each.casefold() for each in taken}, name, 1
+    used, free, number = {each.casefold() for each in taken}, clipped(name, most_bytes), 1
     while free.casefold() in used:
         number += 1
-        free = f"{name}_{number}"
+        free = clipped(name, most_bytes - len(f"_{number}")) + f"_{number}"
     return free
 
 
 @dataclass
 class Product:
-    """`steps` yields the features a few at a time. The last fields are the new `columns`."""
+    """`features` makes those of some rows, with the table's values. The last fields are the new `columns`."""
 
     columns: list[Column]
     count: int
     wkb_type: Any
     crs: QgsCoordinateReferenceSystem
-    steps: Callable[[], Iterator[list[QgsFeature]]]
+    features: Callable[[slice], list[QgsFeature]]
     table: Table | None = None
     fields: list[QgsField] = field(default_factory=list)
 
@@ -79,6 +83,19 @@ class Product:
         for each in map(QgsField, kept + [new.field for new in self.columns]):
             each.setName(free_name(each.name(), self.names()))
             self.fields.append(each)
+        self._values = {index: new.values for index, new in enumerate(self.columns, len(kept))}
+
+    def steps(self) -> Iterator[list[QgsFeature]]:
+        for rows in spans(0, self.count, ROWS_PER_STEP):
+            features = self.features(rows)
+            # The table's own values never pass through Python, so no type can be altered on the way.
+            for feature in features:
+                feature.resizeAttributes(len(self.fields))
+            for index, values in self._values.items():
+                for feature, value in zip(features, values[rows]):
+                    if value is not None:
+                        feature.setAttribute(index, value)
+            yield features
 
     def names(self) -> list[str]:
         return [each.name() for each in self.fields]
@@ -87,10 +104,20 @@ class Product:
         return self.fields[len(self.fields) - len(self.columns) :]
 
     def values(self, index: int) -> Sequence[Any]:
-        from_table = len(self.fields) - len(self.columns)
-        if self.table and index < from_table:
-            return self.table.column(index)
-        return self.columns[index - from_table].values
+        return self.table.column(index) if self.table and index not in self._values else self._values[index]
+
+    def replace_values(self, index: int, values: Sequence[Any]) -> None:
+        self._values[index] = values
+
+    def fit_names(self, most_bytes: int, reserved: Sequence[str]) -> dict[str, str]:
+        """Rename the fields that are too long or reserved. Returns the new name of each."""
+        renamed = {}
+        for each in self.fields:
+            name = each.name()
+            if name in reserved or name != clipped(name, most_bytes):
+                each.setName(free_name(name, self.names(), most_bytes))
+                renamed[name] = each.name()
+        return renamed
 
     def find(self, name: str) -> int:
         return next((index for index, each in enumerate(self.names()) if each.casefold() == name.casefold()), -1)
@@ -105,21 +132,7 @@ class Product:
 
 def extended(table: Table, columns: list[Column]) -> Product:
     """Every input row, field and geometry, and the new columns."""
-    old = len(table.fields)
-
-    def steps() -> Iterator[list[QgsFeature]]:
-        for rows in spans(0, len(table.features), ROWS_PER_STEP):
-            features = table.features[rows]
-            # The old values never pass through Python, so no type can be altered on the way.
-            for feature in features:
-                feature.resizeAttributes(old + len(columns))
-            for index, new in enumerate(columns, old):
-                for feature, value in zip(features, new.values[rows]):
-                    if value is not None:
-                        feature.setAttribute(index, value)
-            yield features
-
-    return Product(columns, len(table.features), table.wkb_type(), table.crs, steps, table)
+    return Product(columns, len(table.features), table.wkb_type(), table.crs, table.features.__getitem__, table)
 
 
 def new_layer(
@@ -131,18 +144,15 @@ def new_layer(
     """`shapes` gives the geometries of some rows, and `kind` names their WKB type."""
     count, wkb_type = len(columns[0].values), getattr(QgsWkbTypes.Type, kind)
 
-    def steps() -> Iterator[list[QgsFeature]]:
-        for rows in spans(0, count, ROWS_PER_STEP):
-            features = [QgsFeature() for _ in range(rows.start, rows.stop)]
-            for feature, values in zip(features, zip(*(each.values[rows] for each in columns))):
-                feature.setAttributes(list(values))
-            for feature, data in zip(features, () if shapes is None else shapely.to_wkb(shapes(rows))):
-                if data:
-                    geometry = QgsGeometry()
-                    geometry.fromWkb(data)
-                    if kind.startswith("Multi"):
-                        geometry.convertToMultiType()
-                    feature.setGeometry(geometry)
-            yield features
+    def features(rows: slice) -> list[QgsFeature]:
+        made = [QgsFeature() for _ in range(rows.start, rows.stop)]
+        for feature, data in zip(made, () if shapes is None else shapely.to_wkb(shapes(rows))):
+            if data:
+                geometry = QgsGeometry()
+                geometry.fromWkb(data)
+                if kind.startswith("Multi"):
+                    geometry.convertToMultiType()
+                feature.setGeometry(geometry)
+        return made
 
-    return Product(columns, count, wkb_type, crs or QgsCoordinateReferenceSystem(), steps)
+    return Product(columns, count, wkb_type, crs or QgsCoordinateReferenceSystem(), features)

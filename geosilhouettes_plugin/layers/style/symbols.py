@@ -13,7 +13,7 @@ from qgis.core import (
 )
 from qgis.PyQt.QtGui import QColor
 
-from ..palette import NO_SCORE
+from ...palette import NO_SCORE
 
 # With more units than this, outlines would drown the colours.
 CROWDED = 4000

@@ -20,11 +20,11 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import QVariant
 
-from ..core.arrays import spans
-from ..core.ground import Globe
-from ..core.work import Work
-from ..limits import MOST_UNITS
-from ..messages import InputError, listing, tr
+from ...core.arrays import spans
+from ...core.ground import Globe
+from ...core.work import Work
+from ...limits import MOST_UNITS
+from ...messages import InputError, listing, tr
 
 ROWS_PER_STEP = 1000
 

@@ -1,0 +1,1 @@
+"""Replacing files safely. Nothing here imports QGIS."""

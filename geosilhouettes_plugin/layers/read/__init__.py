@@ -1,0 +1,1 @@
+"""From a feature source to plain columns and shapes."""

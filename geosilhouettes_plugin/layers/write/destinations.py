@@ -1,0 +1,140 @@
+"""The steps that every output takes, and the two simplest places for one.
+
+QGIS's own sink would destroy the destination as soon as it was opened, so that an error or a cancel
+would lose an earlier result and leave a short one that looks whole.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from qgis.core import QgsFeatureSink, QgsProcessingContext, QgsProcessingUtils
+from qgis.PyQt import sip
+
+from ...core.work import Work
+from ...files.stage import Stage, cannot_write, explaining, require_replaceable
+from ...messages import tr
+from ..locations import InFile, Location
+from . import formats
+from .output_layer import Product
+
+
+class Destination:
+    """Nothing that the user can see changes before `commit`. `result` then tells QGIS where the output is."""
+
+    result = ""
+
+    def __init__(self) -> None:
+        self.locations: list[Location] = []
+        self.warnings: list[str] = []
+
+    @property
+    def can_undo(self) -> bool:
+        return True
+
+    def check(self) -> None:
+        """Fail now, before the long work, if the place cannot be written."""
+
+    def write(self, content: Any, work: Work) -> None:
+        raise NotImplementedError
+
+    def commit(self, work: Work) -> None:
+        """Put the output in its place, or fail and change nothing."""
+
+    def undo(self) -> None:
+        """Take a commit back, where `can_undo`."""
+
+    def discard(self) -> None:
+        """Remove what is left of the staging."""
+
+
+class MemoryLayer(Destination):
+    def __init__(self, address: str, context: QgsProcessingContext) -> None:
+        super().__init__()
+        self.address, self.context = address, context
+
+    def write(self, content: Product, work: Work) -> None:
+        fields = formats.fields_for(content, "")
+        sink, self.result = QgsProcessingUtils.createFeatureSink(
+            self.address, self.context, fields, content.wkb_type, content.crs
+        )
+        fill_and_close(sink, content, self.address, work)
+
+
+class StagedFile(Destination):
+    """A file, written by a function that is given the path."""
+
+    def __init__(self, path: Path, table: str | None = None) -> None:
+        super().__init__()
+        self.path, self.result = path, str(path)
+        self.locations = [InFile(path, table)]
+        self.stage: Stage | None = None
+
+    def check(self) -> None:
+        # The stage is made again for the writing, so a run that is killed before then leaves nothing.
+        Stage(self.path).discard()
+        with explaining(self.path):
+            self.check_existing()
+
+    def check_existing(self) -> None:
+        if self.path.is_dir():
+            raise cannot_write(self.path, tr("it is a folder"))
+        require_replaceable(self.path)
+
+    def write(self, content: Callable[[Path, Work], object], work: Work) -> None:
+        self.stage = Stage(self.path)
+        with explaining(self.path):
+            content(self.stage.path, work)
+        self.stage.seal()
+
+    def commit(self, work: Work) -> None:
+        if self.stage:
+            self.stage.publish()
+
+    def undo(self) -> None:
+        if self.stage:
+            with explaining(self.path):
+                self.stage.undo()
+
+    def discard(self) -> None:
+        if self.stage:
+            self.stage.discard()
+
+
+def commit_together(destinations: list[Destination], work: Work) -> None:
+    """Those that can be taken back go first, so that a failure or a cancel leaves all as they were."""
+    work.check()
+    reversible: list[Destination] = []
+    try:
+        for destination in sorted(destinations, key=lambda each: not each.can_undo):
+            can_undo = destination.can_undo
+            destination.commit(work)
+            if can_undo:
+                reversible.append(destination)
+            else:
+                # From here on, a cancel would leave the set half new and half old.
+                work = Work()
+    except BaseException:
+        for destination in reversed(reversible):
+            destination.undo()
+        raise
+
+
+def fill_and_close(sink: Any, product: Product, name: object, work: Work) -> None:
+    error = getattr(sink, "errorMessage", sink.lastError)
+    try:
+        if error():
+            raise cannot_write(name, error())
+        done = 0
+        for features in product.steps():
+            work.report(done / product.count)
+            if not sink.addFeatures(features, QgsFeatureSink.Flag.FastInsert):
+                raise cannot_write(name, error())
+            done += len(features)
+        if not sink.flushBuffer():
+            raise cannot_write(name, error())
+    finally:
+        # Not `del`: a traceback would keep the sink alive, and Windows cannot remove an open file.
+        sip.delete(sink)
