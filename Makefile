@@ -7,7 +7,8 @@ demo:
 	$(WITH) demo python -m tools.demo
 
 test: lint
-	$(WITH) test python -m pytest
+	$(WITH) test python -m pytest -p no:qgis --ignore tests/plugin
+	$(WITH) test python -m pytest tests/plugin
 
 # Ruff and mypy, then the official plugin repository's checks on the zip's contents.
 lint:

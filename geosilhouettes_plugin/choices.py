@@ -8,3 +8,6 @@ PATH_CONTIGUITIES = (*CONTIGUITIES, "complete")
 LINKAGES = ("mean", "closest")
 LINK_WEIGHTS = ("binary", "distance", "file")
 METHODS = ("ward", "kmeans")
+
+PAGE_EXTENSIONS = (".html", ".htm")
+WEIGHTS_EXTENSIONS = (".gal", ".gwt")

@@ -9,6 +9,8 @@ MOST_LINKS = 20_000_000
 MOST_FIELDS = 1_000
 MOST_PERMUTATIONS = 9_999
 MOST_CANDIDATES = 200
+# The squares of larger values, summed, overflow.
+LARGEST_VALUE = 1e140
 
 
 def require_few_links(count: int, advice: str) -> None:

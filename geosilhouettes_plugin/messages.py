@@ -15,6 +15,25 @@ class InputError(ValueError):
     """The input cannot be used. The message names the cause and what to do."""
 
 
+class Log:
+    """What a job tells its user on the way. Each line is passed on once, and kept for the page."""
+
+    def __init__(self, inform: Callable[[str], object] = str, warn: Callable[[str], object] = str) -> None:
+        self._inform, self._warn = inform, warn
+        self.lines: list[str] = []
+
+    def info(self, text: str) -> None:
+        self._add(text, self._inform)
+
+    def warn(self, text: str) -> None:
+        self._add(text, self._warn)
+
+    def _add(self, text: str, pass_on: Callable[[str], object]) -> None:
+        if text not in self.lines:
+            self.lines.append(text)
+            pass_on(text)
+
+
 def use_translator(translate: Callable[[str], str]) -> None:
     global _translate
     _translate = translate

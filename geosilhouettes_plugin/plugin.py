@@ -7,7 +7,7 @@ from qgis.PyQt.QtCore import QTranslator
 
 from .folders import TRANSLATIONS
 from .messages import use_translator
-from .provider import Provider
+from .processing.provider import Provider
 
 
 class Plugin:

@@ -4,972 +4,539 @@
   <context>
     <name>Geosilhouettes</name>
     <message>
-      <location filename="../geosilhouettes_plugin/algorithms/base.py" />
-      <source>There is not enough memory. Select fewer features or links.</source>
-      <translation>No hay memoria suficiente. Seleccione menos objetos o enlaces.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/base.py" />
-      <source>silhouette,regions,clusters,fit,districts,zones,regionalization,neighbours,contiguity</source>
-      <translation>silhouette,silueta,regiones,conglomerados,ajuste,distritos,zonas,regionalización,vecinos,contigüidad</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>Borders</source>
-      <translation>Fronteras</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>Drawing</source>
-      <translation>Dibujando</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>Draws the border of each two regions that touch, and scores the units along each side against the region on the other.
-Each side's colour lies on its own side of the line. Red on both sides is a real border. A blue side leans over: its units are more like the region across. Pale on both sides means that the data shows no border there. Where regions share no line, short strokes cross their links.</source>
-      <translation>Dibuja la frontera entre cada dos regiones que se tocan y puntúa las unidades de cada lado frente a la región del otro.
-El color de cada lado queda en su propio lado de la línea. Rojo en ambos lados indica una frontera real. Un lado azul se inclina al otro: sus unidades se parecen más a la región de enfrente. Si ambos lados son pálidos, los datos no muestran allí ninguna frontera. Donde las regiones no comparten una línea, unos trazos cortos cruzan sus enlaces.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>From region</source>
-      <translation>Región de origen</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>Kind</source>
-      <translation>Tipo</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>Link score</source>
-      <translation>Puntuación del enlace</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>Links</source>
-      <translation>Enlaces</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>Links across borders</source>
-      <translation>Enlaces que cruzan fronteras</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>Mean of side {side}</source>
-      <translation>Media del lado {side}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>Median of side {side}</source>
-      <translation>Mediana del lado {side}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>Region {side}</source>
-      <translation>Región {side}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>Scoring</source>
-      <translation>Puntuando</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>Share below 0 on side {side}</source>
-      <translation>Proporción bajo 0 en el lado {side}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>Shared length</source>
-      <translation>Longitud compartida</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>To region</source>
-      <translation>Región de destino</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>Units on side {side}</source>
-      <translation>Unidades del lado {side}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>Which borders are real, seen from both sides.</source>
-      <translation>Qué fronteras son reales, vistas desde ambos lados.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>{count} border(s).</source>
-      <translation>{count} frontera(s).</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/boundary_silhouette.py" />
-      <source>Compares each unit on a border with the regions that it touches, the only ones that it could join (Wolf, Knaap and Rey 2021). Units away from a border are grey: they score 0 and are not counted in the mean.</source>
-      <translation>Compara cada unidad fronteriza con las regiones que toca, las únicas a las que podría unirse (Wolf, Knaap y Rey 2021). Las unidades alejadas de una frontera son grises: puntúan 0 y no cuentan en la media.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/boundary_silhouette.py" />
-      <source>Whether each unit on a border fits its own side or the other.</source>
-      <translation>Si cada unidad fronteriza encaja en su lado o en el otro.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/build_regions.py" />
-      <source>Adds a label field for each number of regions, such as ward_5, ready for “Compare regionalizations”. It needs scikit-learn.
-ward merges similar neighbours, so its regions are contiguous. Separate parts of the graph are first joined across their shortest gaps. kmeans ignores the map, so its clusters are scattered.
-The map shows the largest count, and the others are under Styles. Region 1 is the largest.</source>
-      <translation>Añade un campo de etiquetas por cada número de regiones, como ward_5, listo para «Comparar regionalizaciones». Necesita scikit-learn.
-ward fusiona vecinos parecidos, así que sus regiones son contiguas. Antes se unen las partes separadas del grafo por sus huecos más cortos. kmeans ignora el mapa, así que sus grupos quedan dispersos.
-El mapa muestra el número mayor; los demás están en Estilos. La región 1 es la más grande.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/build_regions.py" />
-      <source>Build regions</source>
-      <translation>Construir regiones</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/build_regions.py" />
-      <source>Candidate regions</source>
-      <translation>Regiones candidatas</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/build_regions.py" />
-      <source>Clustering</source>
-      <translation>Agrupando</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/build_regions.py" />
-      <source>MAX_REGIONS must be at least MIN_REGIONS, and less than {limit} above it.</source>
-      <translation>MAX_REGIONS debe ser al menos MIN_REGIONS y superarlo en menos de {limit}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/build_regions.py" />
-      <source>Makes candidate regions from the data, for a range of counts.</source>
-      <translation>Crea regiones candidatas a partir de los datos, para varios números de regiones.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/build_regions.py" />
-      <source>Method</source>
-      <translation>Método</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/build_regions.py" />
-      <source>Names of the label fields</source>
-      <translation>Nombres de los campos de etiquetas</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/build_regions.py" />
-      <source>There are {units} usable units. MAX_REGIONS must be less than that.</source>
-      <translation>Hay {units} unidades utilizables. MAX_REGIONS debe ser menor.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/build_regions.py" />
-      <source>ward is contiguous; kmeans is not.</source>
-      <translation>ward es contiguo; kmeans no.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/build_regions.py" />
-      <source>{count} unit(s) cannot be linked to the others, and get no region.</source>
-      <translation>{count} unidad(es) no se pueden enlazar con las demás y quedan sin región.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/build_regions.py" />
-      <source>{field} has only {count} regions: too few rows differ.</source>
-      <translation>{field} solo tiene {count} regiones: hay muy pocas filas distintas.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/choice.py" />
-      <source>“{value}” is not a choice for {parameter}. Use one of: {choices}.</source>
-      <translation>«{value}» no es una opción de {parameter}. Use una de estas: {choices}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/compare.py" />
-      <source>Compare regionalizations</source>
-      <translation>Comparar regionalizaciones</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/compare.py" />
-      <source>Comparison</source>
-      <translation>Comparación</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/compare.py" />
-      <source>Comparison report</source>
-      <translation>Informe de comparación</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/compare.py" />
-      <source>Each field is one plan. In a model, they can come from “Build regions”.</source>
-      <translation>Cada campo es un plan. En un modelo pueden venir de «Construir regiones».</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/compare.py" />
-      <source>Explained variance</source>
-      <translation>Varianza explicada</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/compare.py" />
-      <source>Gain over chance ({kind})</source>
-      <translation>Ganancia sobre el azar ({kind})</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/compare.py" />
-      <source>Label field</source>
-      <translation>Campo de etiquetas</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/compare.py" />
-      <source>Pieces</source>
-      <translation>Fragmentos</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/compare.py" />
-      <source>Region labels to compare</source>
-      <translation>Etiquetas de región que comparar</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/compare.py" />
-      <source>Regions</source>
-      <translation>Regiones</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/compare.py" />
-      <source>Scores several label fields on the same data, and writes a table and a page. The page needs matplotlib.
-Raw means and explained variance drift with the number of regions. So compare plans by their gains: how far each mean lies above that of as many random compact regions. Then check that the best plan has no tiny or scattered regions.</source>
-      <translation>Puntúa varios campos de etiquetas con los mismos datos y escribe una tabla y una página. La página necesita matplotlib.
-Las medias brutas y la varianza explicada cambian con el número de regiones. Compare por eso los planes por sus ganancias: cuánto supera cada media a la de otras tantas regiones compactas aleatorias. Compruebe después que el mejor plan no tenga regiones diminutas ni dispersas.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/compare.py" />
-      <source>Smallest region</source>
-      <translation>Región más pequeña</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/compare.py" />
-      <source>Which of several plans fits the data best.</source>
-      <translation>Cuál de varios planes se ajusta mejor a los datos.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
-      <source>A weights file needs ID_FIELD: choose the field that its ids refer to.</source>
-      <translation>Un archivo de pesos necesita ID_FIELD: elija el campo al que se refieren sus identificadores.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
-      <source>Choose at most {limit:,} fields for {parameter}.</source>
-      <translation>Elija como máximo {limit} campos para {parameter}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>Constant fields add nothing to distances: {fields}.</source>
       <translation>Los campos constantes no aportan nada a las distancias: {fields}.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
-      <source>Field “{field}” has no values. Choose another.</source>
-      <translation>El campo «{field}» no tiene valores. Elija otro.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
-      <source>Finding neighbours</source>
-      <translation>Buscando vecinos</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
-      <source>From unit</source>
-      <translation>Unidad de origen</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
-      <source>LINK_WEIGHT=file needs a WEIGHTS file. Give one, or choose another link weight.</source>
-      <translation>LINK_WEIGHT=file necesita un archivo WEIGHTS. Indique uno o elija otro peso de enlace.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
-      <source>Reading the layer</source>
-      <translation>Leyendo la capa</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
-      <source>The CRS is geographic, but the coordinates are not degrees. Lengths are taken in layer units.</source>
-      <translation>El SRC es geográfico, pero las coordenadas no son grados. Las longitudes se toman en unidades de la capa.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
-      <source>The distance contiguity needs DISTANCE, which is under the advanced parameters.</source>
-      <translation>La contigüidad distance necesita DISTANCE, que está en los parámetros avanzados.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
-      <source>The input layer cannot be opened.</source>
-      <translation>No se puede abrir la capa de entrada.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
-      <source>These labels look alike, but count as different regions: {labels}.</source>
-      <translation>Estas etiquetas se parecen, pero cuentan como regiones distintas: {labels}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
-      <source>To unit</source>
-      <translation>Unidad de destino</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
-      <source>no label in {field}</source>
-      <translation>sin etiqueta en {field}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
-      <source>no value in {field}</source>
-      <translation>sin valor en {field}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
-      <source>{count} row(s) are left out: {reason}.</source>
-      <translation>Se excluyen {count} fila(s): {reason}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
-      <source>{units} units in {regions} regions.</source>
-      <translation>{units} unidades en {regions} regiones.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/nearest_label.py" />
-      <source>A unit's own region is a candidate too</source>
-      <translation>La región propia de la unidad también es candidata</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/nearest_label.py" />
-      <source>Distance to nearest region</source>
-      <translation>Distancia a la región más próxima</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/nearest_label.py" />
-      <source>Finds the region with the smallest mean distance from each unit, wherever it lies.
-The map gives each unit that region's colour. If a unit's own region is a candidate, the map shows the regions as the data would draw them. The classic silhouette, a second style, tells whether a move would be an improvement (blue) or not (red).</source>
-      <translation>Busca la región con la menor distancia media a cada unidad, esté donde esté.
-El mapa da a cada unidad el color de esa región. Si la región propia es candidata, el mapa muestra las regiones tal como las trazarían los datos. La silueta clásica, un segundo estilo, indica si el cambio sería una mejora (azul) o no (rojo).</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/nearest_label.py" />
-      <source>Nearest label</source>
-      <translation>Etiqueta más próxima</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/nearest_label.py" />
-      <source>Note</source>
-      <translation>Nota</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/nearest_label.py" />
-      <source>The unit then keeps its label unless another region is nearer.</source>
-      <translation>La unidad conserva entonces su etiqueta, salvo que otra región esté más próxima.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/nearest_label.py" />
-      <source>Which other region each unit is most like.</source>
-      <translation>A qué otra región se parece más cada unidad.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/neighbours.py" />
-      <source>A weights file cannot hold ids with spaces, such as {ids}. Choose another ID_FIELD.</source>
-      <translation>Un archivo de pesos no admite identificadores con espacios, como {ids}. Elija otro ID_FIELD.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/neighbours.py" />
-      <source>Draws a line between each two neighbours, and can save the graph for GeoDa or PySAL.
-Look for missing lines between shapes that should touch: a larger gap to close mends those. An island has no line at all. Path scores never cross from one part of the graph to another.</source>
-      <translation>Dibuja una línea entre cada dos vecinos y puede guardar el grafo para GeoDa o PySAL.
-Busque líneas que falten entre formas que deberían tocarse: se corrigen con un hueco mayor que cerrar. Una isla no tiene ninguna línea. Los caminos nunca pasan de una parte del grafo a otra.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/neighbours.py" />
-      <source>Draws the neighbour graph that the spatial measures use.</source>
-      <translation>Dibuja el grafo de vecindad que usan las medidas espaciales.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/neighbours.py" />
-      <source>GAL files</source>
-      <translation>Archivos GAL</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/neighbours.py" />
-      <source>GWT files</source>
-      <translation>Archivos GWT</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/neighbours.py" />
-      <source>Islands</source>
-      <translation>Islas</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/neighbours.py" />
-      <source>Neighbours</source>
-      <translation>Vecinos</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/neighbours.py" />
-      <source>Separate parts</source>
-      <translation>Partes separadas</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/neighbours.py" />
-      <source>Weights file</source>
-      <translation>Archivo de pesos</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/outputs.py" />
-      <source>Writing</source>
-      <translation>Escribiendo</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/outputs.py" />
-      <source>its name must end in {extensions}</source>
-      <translation>su nombre debe terminar en {extensions}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/outputs.py" />
-      <source>{output} would overwrite {other}. Choose another file or layer.</source>
-      <translation>{output} sobrescribiría {other}. Elija otro archivo u otra capa.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/outputs.py" />
-      <source>{parameter} cannot be read: {reason}.</source>
-      <translation>No se puede leer {parameter}: {reason}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/pages.py" />
-      <source>Draws of random regions for the chance baseline: {count}.</source>
-      <translation>Sorteos de regiones aleatorias para la referencia de azar: {count}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/pages.py" />
-      <source>Making the page</source>
-      <translation>Creando la página</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/pages.py" />
-      <source>Their ids: {ids}.</source>
-      <translation>Sus identificadores: {ids}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/pages.py" />
-      <source>{layer} ({count} rows)</source>
-      <translation>{layer} ({count} filas)</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>A GeoDa or PySAL .gal or .gwt file, used instead of the contiguity. It needs libpysal.</source>
-      <translation>Un archivo .gal o .gwt de GeoDa o PySAL, que se usa en lugar de la contigüidad. Necesita libpysal.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Adds links across the shortest gaps, until islands and mainland are one.</source>
-      <translation>Añade enlaces por los huecos más cortos hasta unir islas y tierra firme.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>All that tie with the last one are kept too.</source>
-      <translation>También se conservan todos los que empatan con el último.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Band for distance</source>
-      <translation>Radio para distance</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Contiguity</source>
-      <translation>Contigüidad</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Draws of random regions</source>
-      <translation>Sorteos de regiones aleatorias</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Each feature is a unit. Selections, filters and unsaved edits are honoured.</source>
-      <translation>Cada objeto es una unidad. Se respetan selecciones, filtros y ediciones sin guardar.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Fewest regions</source>
-      <translation>Mínimo de regiones</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Fields to compare units by</source>
-      <translation>Campos con los que comparar las unidades</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Follow links only in their own direction</source>
-      <translation>Seguir los enlaces solo en su propio sentido</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>For paths over knn neighbours or a weights file, whose links may be one-way.</source>
-      <translation>Para caminos sobre vecinos knn o un archivo de pesos, cuyos enlaces pueden ser de sentido único.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Gap to close, in layer units</source>
-      <translation>Hueco que cerrar, en unidades de la capa</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>HTML files</source>
-      <translation>Archivos HTML</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>How the scaled fields make one distance.</source>
-      <translation>Cómo forman los campos escalados una sola distancia.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Id field</source>
-      <translation>Campo identificador</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>In layer units, or in metres for a layer in longitude and latitude.</source>
-      <translation>En unidades de la capa, o en metros si la capa está en longitud y latitud.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Input layer</source>
-      <translation>Capa de entrada</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Join separate parts of the graph</source>
-      <translation>Unir las partes separadas del grafo</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Labels that differ only in case</source>
-      <translation>Etiquetas que solo difieren en mayúsculas</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Left empty, it follows from the number of units. 0 skips the chance baseline.</source>
-      <translation>Si se deja vacío, depende del número de unidades. Con 0 se omite la referencia de azar.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Link weight</source>
-      <translation>Peso de los enlaces</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Metric</source>
-      <translation>Métrica</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Most regions</source>
-      <translation>Máximo de regiones</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Multiplies a link's cost: by 1, by the distance between centroids, or by the weights file's value.</source>
-      <translation>Multiplica el coste de un enlace: por 1, por la distancia entre centroides o por el valor del archivo de pesos.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Neighbours for knn</source>
-      <translation>Vecinos para knn</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Numbers, or numbers stored as text. A unit with a missing value is left out, but its row is written.</source>
-      <translation>Números, o números guardados como texto. Una unidad sin algún valor se excluye, pero su fila se escribe.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Path cost to another region</source>
-      <translation>Coste del camino a otra región</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Puts the fields on one scale: by mean and standard deviation, by range, by median and IQR, or not at all.</source>
-      <translation>Pone los campos en una misma escala: por media y desviación típica, por rango, por mediana y rango intercuartílico, o de ningún modo.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Random seed</source>
-      <translation>Semilla aleatoria</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Region label</source>
-      <translation>Etiqueta de región</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Scaling</source>
-      <translation>Escalado</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Shapes this close meet. Left empty, it is a ten-thousandth of a typical unit's size.</source>
-      <translation>Las formas a esta distancia se tocan. Si se deja vacío, es una diezmilésima del tamaño de una unidad típica.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Stop and name them, merge them under the commonest spelling, or keep them distinct.</source>
-      <translation>Detenerse y nombrarlas, fusionarlas con la grafía más común o mantenerlas distintas.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>The field that a weights file's ids refer to. It also names the units in links and reports.</source>
-      <translation>El campo al que se refieren los identificadores de un archivo de pesos. También nombra las unidades en enlaces e informes.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>The first count of regions to build.</source>
-      <translation>El primer número de regiones que construir.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>The last count of regions to build.</source>
-      <translation>El último número de regiones que construir.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>The mean over its units, or the cost to its closest unit.</source>
-      <translation>La media sobre sus unidades, o el coste hasta su unidad más cercana.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>The same seed gives the same result.</source>
-      <translation>La misma semilla da el mismo resultado.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Units with the same label form a region. Text is trimmed.</source>
-      <translation>Las unidades con la misma etiqueta forman una región. Se quitan los espacios de los extremos.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Weights files</source>
-      <translation>Archivos de pesos</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>rook: shapes share a border. queen: they meet, if only at a corner. Points use their Voronoi cells. knn and distance use centroids, with K and DISTANCE under the advanced parameters.</source>
-      <translation>rook: las formas comparten un borde. queen: se tocan, aunque sea en una esquina. Los puntos usan sus celdas de Voronoi. knn y distance usan centroides, con K y DISTANCE en los parámetros avanzados.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/path_silhouette.py" />
-      <source>How well each unit fits its region, by likeness and nearness together.</source>
-      <translation>Cuánto encaja cada unidad en su región, por parecido y cercanía a la vez.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/path_silhouette.py" />
-      <source>Measures distance along the cheapest chain of neighbours, where each step costs the difference between two units (Wolf, Knaap and Rey 2021). So the nearest region is both alike and close. Compact regions score well even by chance: the report shows by how much. The contiguity “complete” uses no chains, but attribute distance times centroid distance.</source>
-      <translation>Mide la distancia por la cadena de vecinos más barata, donde cada paso cuesta la diferencia entre dos unidades (Wolf, Knaap y Rey 2021). Así, la región más próxima es a la vez parecida y cercana. Las regiones compactas puntúan bien incluso por azar: el informe muestra cuánto. La contigüidad «complete» no usa cadenas, sino la distancia de atributos por la distancia entre centroides.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/path_silhouette.py" />
-      <source>No graph is used: distance is attribute distance times centroid distance.</source>
-      <translation>No se usa ningún grafo: la distancia es la de atributos por la distancia entre centroides.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/report.py" />
-      <source>Commonest nearest label</source>
-      <translation>Etiqueta próxima más frecuente</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/report.py" />
-      <source>Computes the classic, path and boundary silhouettes, and writes a page with maps, charts, the weakest borders and the worst-fitting units. The page needs matplotlib.
-Each mean is set beside those of random compact regions on the same units. A p-value of 0.05 or less means that few of those did as well. Regions built from the same fields pass that test by construction.
-On the layers, red fits its own region and blue would fit another better. Each measure is a style: right-click the layer to switch.</source>
-      <translation>Calcula las siluetas clásica, de camino y de frontera, y escribe una página con mapas, gráficos, las fronteras más débiles y las unidades que peor encajan. La página necesita matplotlib.
-Cada media se compara con las de regiones compactas aleatorias sobre las mismas unidades. Un valor p de 0,05 o menos significa que pocas de ellas lo hicieron igual de bien. Las regiones construidas con los mismos campos superan esa prueba por construcción.
-En las capas, el rojo encaja en su región y el azul encajaría mejor en otra. Cada medida es un estilo: haga clic derecho en la capa para cambiarlo.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/report.py" />
-      <source>Mean score ({kind})</source>
-      <translation>Puntuación media ({kind})</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/report.py" />
-      <source>Pseudo p-value ({kind})</source>
-      <translation>Pseudovalor p ({kind})</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/report.py" />
-      <source>Region</source>
-      <translation>Región</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/report.py" />
-      <source>Report</source>
-      <translation>Informe</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/report.py" />
-      <source>Report on regions</source>
-      <translation>Informe sobre las regiones</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/report.py" />
-      <source>Share of scores below 0</source>
-      <translation>Proporción de puntuaciones bajo 0</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/report.py" />
-      <source>Silhouettes</source>
-      <translation>Siluetas</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/report.py" />
-      <source>Units</source>
-      <translation>Unidades</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/report.py" />
-      <source>Whether these regions are any good: all three measures, beside chance.</source>
-      <translation>Si estas regiones son buenas: las tres medidas, frente al azar.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/run.py" />
-      <source>Cancelled. No result was written.</source>
-      <translation>Cancelado. No se escribió ningún resultado.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/run.py" />
-      <source>Choose at least one field for {parameter}.</source>
-      <translation>Elija al menos un campo para {parameter}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/run.py" />
-      <source>{value} is not a valid number for {parameter}.</source>
-      <translation>{value} no es un número válido para {parameter}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/sample.py" />
-      <source>A made-up country to try the algorithms on.</source>
-      <translation>Un país inventado para probar los algoritmos.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/sample.py" />
-      <source>Adds Riverland: 300 made-up districts in five regions, with the fields income, age and density. Three districts sit in the wrong region, and one border is false.
-To find them, run “Classic silhouette” and then “Borders” with those three fields and the label region.</source>
-      <translation>Añade Riverland: 300 distritos inventados en cinco regiones, con los campos income, age y density. Tres distritos están en la región equivocada y una frontera es falsa.
-Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos tres campos y la etiqueta region.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/sample.py" />
-      <source>Sample layer</source>
-      <translation>Capa de ejemplo</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/scoring.py" />
-      <source>Mean score</source>
-      <translation>Puntuación media</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/scoring.py" />
-      <source>No link joins two regions. Try TOLERANCE, CONNECT or another contiguity.</source>
-      <translation>Ningún enlace une dos regiones. Pruebe TOLERANCE, CONNECT u otra contigüidad.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/scoring.py" />
-      <source>Red units (above 0) fit their own region. Blue units (below 0) would fit another one better. Hatched units have no score, and the note field says why. For a map of where each unit would go, right-click the layer and choose the nearest label under Styles.</source>
-      <translation>Las unidades rojas (sobre 0) encajan en su región. Las azules (bajo 0) encajarían mejor en otra. Las rayadas no tienen puntuación, y el campo de nota dice por qué. Para ver adónde iría cada unidad, haga clic derecho en la capa y elija la etiqueta más próxima en Estilos.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/scoring.py" />
-      <source>Units counted</source>
-      <translation>Unidades contadas</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/scoring.py" />
-      <source>{count} unit(s): {note}.</source>
-      <translation>{count} unidad(es): {note}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/scoring.py" />
-      <source>{measure}: mean {mean:.3f} over {count} units, {share:.0%} of them below 0.</source>
-      <translation>{measure}: media de {mean:.3f} en {count} unidades, el {share:.0%} de ellas bajo 0.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/silhouette.py" />
-      <source>Compares each unit's mean distance to its own region with that to the most similar other region, wherever it lies (Rousseeuw 1987). Scores run from -1 to 1. The map plays no part, so a table without geometry works too.</source>
-      <translation>Compara la distancia media de cada unidad a su región con la distancia a la otra región más parecida, esté donde esté (Rousseeuw 1987). Las puntuaciones van de -1 a 1. El mapa no interviene, así que también sirve una tabla sin geometría.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/silhouette.py" />
-      <source>How well each unit fits its region, compared with every other region.</source>
-      <translation>Cuánto encaja cada unidad en su región, frente a todas las demás.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/metrics.py" />
-      <source>The cosine metric needs two fields or more. Add a field or change the metric.</source>
-      <translation>La métrica cosine necesita dos campos o más. Añada un campo o cambie la métrica.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/build.py" />
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>Neighbours are by {name} contiguity of the points' Voronoi cells.</source>
       <translation>Los vecinos son por contigüidad {name} de las celdas de Voronoi de los puntos.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/build.py" />
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>Neighbours are by {name} contiguity of the polygons.</source>
       <translation>Los vecinos son por contigüidad {name} de los polígonos.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/build.py" />
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>Neighbours are the centroids within {distance:g} {unit}.</source>
       <translation>Los vecinos son los centroides a no más de {distance:g} {unit}.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/build.py" />
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>Neighbours are the lines that meet.</source>
       <translation>Los vecinos son las líneas que se tocan.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/build.py" />
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>Neighbours are the {k} nearest centroids, with ties.</source>
       <translation>Los vecinos son los {k} centroides más cercanos, con empates.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/build.py" />
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>Neighbours come from the weights file.</source>
       <translation>Los vecinos proceden del archivo de pesos.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/build.py" />
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>No link joins two regions. Try TOLERANCE, CONNECT or another contiguity.</source>
+      <translation>Ningún enlace une dos regiones. Pruebe TOLERANCE, CONNECT u otra contigüidad.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>Small gaps split the graph into {parts} parts. TOLERANCE={tolerance:g} would close them and leave about {left}.</source>
       <translation>Unos huecos pequeños dividen el grafo en {parts} partes. TOLERANCE={tolerance:g} los cerraría y dejaría unas {left}.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/build.py" />
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>The graph has {links} links, {parts} part(s) and {islands} island(s).</source>
       <translation>El grafo tiene {links} enlaces, {parts} parte(s) y {islands} isla(s).</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/build.py" />
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>The tolerance is {tolerance:.6g} layer units.</source>
       <translation>La tolerancia es de {tolerance:.6g} unidades de la capa.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/build.py" />
-      <source>The units have no geometry, and these settings need it. Use a layer with geometry (for a table of coordinates, create points first), or give the neighbours as a WEIGHTS file.</source>
-      <translation>Las unidades no tienen geometría y estos ajustes la necesitan. Use una capa con geometría (si es una tabla de coordenadas, cree antes los puntos) o indique los vecinos en un archivo WEIGHTS.</translation>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>Their ids: {ids}.</source>
+      <translation>Sus identificadores: {ids}.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/build.py" />
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>layer units</source>
       <translation>unidades de la capa</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/build.py" />
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>metres</source>
       <translation>metros</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/build.py" />
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>{count} row(s) are left out: {reason}.</source>
+      <translation>Se excluyen {count} fila(s): {reason}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>{count} unit(s) have no geometry, and so no neighbours.</source>
       <translation>{count} unidad(es) no tienen geometría ni, por tanto, vecinos.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/build.py" />
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>{count} unit(s): {note}.</source>
+      <translation>{count} unidad(es): {note}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>{links} link(s) were added across the shortest gaps, to join {parts} separate parts.</source>
       <translation>Se añadieron {links} enlace(s) por los huecos más cortos para unir {parts} partes separadas.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/contiguity.py" />
-      <source>Lower TOLERANCE, which is in the layer's units, or remove stacked shapes.</source>
-      <translation>Reduzca TOLERANCE, que va en unidades de la capa, o elimine las formas apiladas.</translation>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>{measure}: mean {mean:.3f} over {count} units, {share:.0%} of them below 0.</source>
+      <translation>{measure}: media de {mean:.3f} en {count} unidades, el {share:.0%} de ellas bajo 0.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/proximity.py" />
-      <source>Lower DISTANCE, or use knn contiguity.</source>
-      <translation>Reduzca DISTANCE o use la contigüidad knn.</translation>
+      <location filename="../geosilhouettes_plugin/core/analysis/scores.py" />
+      <source>both mean distances are 0</source>
+      <translation>ambas distancias medias son 0</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/proximity.py" />
-      <source>Lower K, or merge units that share one place.</source>
-      <translation>Reduzca K o fusione las unidades que están en un mismo lugar.</translation>
+      <location filename="../geosilhouettes_plugin/core/analysis/scores.py" />
+      <source>no neighbour in another region</source>
+      <translation>ningún vecino en otra región</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/voronoi.py" />
-      <source>Many points share one place: merge them first.</source>
-      <translation>Muchos puntos están en un mismo lugar: fusiónelos antes.</translation>
+      <location filename="../geosilhouettes_plugin/core/analysis/scores.py" />
+      <source>no other region can be reached</source>
+      <translation>no se puede llegar a ninguna otra región</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/voronoi.py" />
-      <source>Use rook or knn contiguity.</source>
-      <translation>Use la contigüidad rook o knn.</translation>
+      <location filename="../geosilhouettes_plugin/core/analysis/scores.py" />
+      <source>no other unit of its region to compare with</source>
+      <translation>ninguna otra unidad de su región con la que comparar</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/weights_files.py" />
-      <source>The ids in “{file}” do not match ID_FIELD. {strangers} are only in the file ({some_strangers}) and {absent} only in the layer ({some_absent}). Choose the field and the features that the file was made for.</source>
-      <translation>Los identificadores de «{file}» no coinciden con ID_FIELD. {strangers} solo están en el archivo ({some_strangers}) y {absent} solo en la capa ({some_absent}). Elija el campo y los objetos para los que se creó el archivo.</translation>
+      <location filename="../geosilhouettes_plugin/core/analysis/study.py" />
+      <source>Draws of random regions for the chance baseline: {count}.</source>
+      <translation>Sorteos de regiones aleatorias para la referencia de azar: {count}.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/weights_files.py" />
-      <source>“{file}” cannot be read as a weights file: {error}</source>
-      <translation>«{file}» no se puede leer como archivo de pesos: {error}</translation>
+      <location filename="../geosilhouettes_plugin/core/analysis/study.py" />
+      <source>No graph is used: distance is attribute distance times centroid distance.</source>
+      <translation>No se usa ningún grafo: la distancia es la de atributos por la distancia entre centroides.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/weights_files.py" />
-      <source>“{file}” has a negative or infinite weight. Correct the file.</source>
-      <translation>«{file}» tiene un peso negativo o infinito. Corrija el archivo.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/weights_files.py" />
-      <source>“{file}” is not a .gal or .gwt weights file.</source>
-      <translation>«{file}» no es un archivo de pesos .gal ni .gwt.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/weights_files.py" />
-      <source>“{file}” names the neighbour {id} but has no entry for it.</source>
-      <translation>«{file}» nombra al vecino {id}, pero no tiene una entrada para él.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/regions.py" />
-      <source>“{source}” gives each of the {count} units a label of its own. Choose labels that group units into regions, not an id.</source>
-      <translation>«{source}» da a cada una de las {count} unidades una etiqueta propia. Elija etiquetas que agrupen las unidades en regiones, no un identificador.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/regions.py" />
-      <source>“{source}” has {count} distinct label(s) among the usable units. A silhouette compares regions: choose labels that form two or more.</source>
-      <translation>«{source}» tiene {count} etiqueta(s) distinta(s) entre las unidades utilizables. Una silueta compara regiones: elija etiquetas que formen dos o más.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/study.py" />
+      <location filename="../geosilhouettes_plugin/core/analysis/study.py" />
       <source>The weights file links units that have no geometry, so LINK_WEIGHT=distance cannot be used.</source>
       <translation>El archivo de pesos enlaza unidades sin geometría, así que no se puede usar LINK_WEIGHT=distance.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/example_models.py" />
-      <source>Builds contiguous regions for a range of counts, then compares each with chance.</source>
-      <translation>Construye regiones contiguas para varios números de regiones y compara cada uno con el azar.</translation>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Commonest nearest label</source>
+      <translation>Etiqueta próxima más frecuente</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/example_models.py" />
-      <source>Builds contiguous regions from the fields, then maps and reports how well they fit.</source>
-      <translation>Construye regiones contiguas a partir de los campos y muestra su ajuste en un mapa y un informe.</translation>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Distance to nearest region ({kind})</source>
+      <translation>Distancia a la región más próxima ({kind})</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/example_models.py" />
-      <source>Example models</source>
-      <translation>Modelos de ejemplo</translation>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Distance to own region ({kind})</source>
+      <translation>Distancia a la región propia ({kind})</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/example_models.py" />
-      <source>Number of regions</source>
-      <translation>Número de regiones</translation>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>From unit</source>
+      <translation>Unidad de origen</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Kind</source>
+      <translation>Tipo</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Mean of side {side}</source>
+      <translation>Media del lado {side}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Median of side {side}</source>
+      <translation>Mediana del lado {side}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Nearest label ({kind})</source>
+      <translation>Etiqueta más próxima ({kind})</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Note ({kind})</source>
+      <translation>Nota ({kind})</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>On a border</source>
+      <translation>En una frontera</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Pieces</source>
+      <translation>Fragmentos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Region</source>
+      <translation>Región</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Region {side}</source>
+      <translation>Región {side}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Share below 0 on side {side}</source>
+      <translation>Proporción bajo 0 en el lado {side}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Share of scores below 0</source>
+      <translation>Proporción de puntuaciones bajo 0</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Shared length</source>
+      <translation>Longitud compartida</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>To unit</source>
+      <translation>Unidad de destino</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Units</source>
+      <translation>Unidades</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Units on side {side}</source>
+      <translation>Unidades del lado {side}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/contiguity.py" />
+      <source>Lower TOLERANCE, which is in the layer's units, or remove stacked shapes.</source>
+      <translation>Reduzca TOLERANCE, que va en unidades de la capa, o elimine las formas apiladas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/links.py" />
+      <source>A weights file needs ID_FIELD: choose the field that its ids refer to.</source>
+      <translation>Un archivo de pesos necesita ID_FIELD: elija el campo al que se refieren sus identificadores.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/matrices.py" />
+      <source>The weights must be a libpysal W or Graph, or a SciPy sparse matrix.</source>
+      <translation>Los pesos deben ser un W o un Graph de libpysal, o una matriz dispersa de SciPy.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/matrices.py" />
+      <source>The weights must be finite and not negative.</source>
+      <translation>Los pesos deben ser finitos y no negativos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/matrices.py" />
+      <source>The weights must have the shape {wanted}, not {shape}.</source>
+      <translation>Los pesos deben tener la forma {wanted}, no {shape}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/proximity.py" />
+      <source>Lower DISTANCE, or use knn contiguity.</source>
+      <translation>Reduzca DISTANCE o use la contigüidad knn.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/proximity.py" />
+      <source>Lower K, or merge units that share one place.</source>
+      <translation>Reduzca K o fusione las unidades que están en un mismo lugar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/voronoi.py" />
+      <source>Many points share one place: merge them first.</source>
+      <translation>Muchos puntos están en un mismo lugar: fusiónelos antes.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/voronoi.py" />
+      <source>Use rook or knn contiguity.</source>
+      <translation>Use la contigüidad rook o knn.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/weights_files.py" />
+      <source>The ids in “{file}” do not match ID_FIELD. {strangers} are only in the file ({some_strangers}) and {absent} only in the layer ({some_absent}). Choose the field and the features that the file was made for.</source>
+      <translation>Los identificadores de «{file}» no coinciden con ID_FIELD. {strangers} solo están en el archivo ({some_strangers}) y {absent} solo en la capa ({some_absent}). Elija el campo y los objetos para los que se creó el archivo.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/weights_files.py" />
+      <source>“{file}” cannot be read as a weights file: {error}</source>
+      <translation>«{file}» no se puede leer como archivo de pesos: {error}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/weights_files.py" />
+      <source>“{file}” has a negative or infinite weight. Correct the file.</source>
+      <translation>«{file}» tiene un peso negativo o infinito. Corrija el archivo.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/weights_files.py" />
+      <source>“{file}” is not a .gal or .gwt weights file.</source>
+      <translation>«{file}» no es un archivo de pesos .gal ni .gwt.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/weights_files.py" />
+      <source>“{file}” names the neighbour {id} but has no entry for it.</source>
+      <translation>«{file}» nombra al vecino {id}, pero no tiene una entrada para él.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/borders.py" />
+      <source>From region</source>
+      <translation>Región de origen</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/borders.py" />
+      <source>Link score</source>
+      <translation>Puntuación del enlace</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/borders.py" />
+      <source>To region</source>
+      <translation>Región de destino</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/borders.py" />
+      <source>{count} border(s).</source>
+      <translation>{count} frontera(s).</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
+      <source>There are {units} usable units. MAX_REGIONS must be less than that.</source>
+      <translation>Hay {units} unidades utilizables. MAX_REGIONS debe ser menor.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
+      <source>{count} unit(s) cannot be linked to the others, and get no region.</source>
+      <translation>{count} unidad(es) no se pueden enlazar con las demás y quedan sin región.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
+      <source>{field} has only {count} regions: too few rows differ.</source>
+      <translation>{field} solo tiene {count} regiones: hay muy pocas filas distintas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>Explained variance</source>
+      <translation>Varianza explicada</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>Gain over chance ({kind})</source>
+      <translation>Ganancia sobre el azar ({kind})</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>Label field</source>
+      <translation>Campo de etiquetas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>Regions</source>
+      <translation>Regiones</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>Smallest region</source>
+      <translation>Región más pequeña</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/job.py" />
+      <source>Field “{field}” has no values. Choose another.</source>
+      <translation>El campo «{field}» no tiene valores. Elija otro.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/job.py" />
+      <source>The CRS is geographic, but the coordinates are not degrees. Lengths are taken in layer units.</source>
+      <translation>El SRC es geográfico, pero las coordenadas no son grados. Las longitudes se toman en unidades de la capa.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/job.py" />
+      <source>The layer has no features. Check its filter and its selection.</source>
+      <translation>La capa no tiene objetos. Revise su filtro y su selección.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/job.py" />
+      <source>These labels look alike, but count as different regions: {labels}.</source>
+      <translation>Estas etiquetas se parecen, pero cuentan como regiones distintas: {labels}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/job.py" />
+      <source>{units} units in {regions} regions.</source>
+      <translation>{units} unidades en {regions} regiones.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/neighbours.py" />
+      <source>A weights file cannot hold ids with spaces, such as {ids}. Choose another ID_FIELD.</source>
+      <translation>Un archivo de pesos no admite identificadores con espacios, como {ids}. Elija otro ID_FIELD.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/report.py" />
+      <source>By chance</source>
+      <translation>Por azar</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/report.py" />
+      <source>Gain</source>
+      <translation>Ganancia</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/report.py" />
+      <source>Mean score</source>
+      <translation>Puntuación media</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/report.py" />
+      <source>Measure</source>
+      <translation>Medida</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/report.py" />
+      <source>Share</source>
+      <translation>Proporción</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/report.py" />
+      <source>Units counted</source>
+      <translation>Unidades contadas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/scoring.py" />
+      <source>Distance to nearest region</source>
+      <translation>Distancia a la región más próxima</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/scoring.py" />
+      <source>Nearest label</source>
+      <translation>Etiqueta más próxima</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/scoring.py" />
+      <source>Note</source>
+      <translation>Nota</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/progress.py" />
+      <source>Clustering</source>
+      <translation>Agrupando</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/progress.py" />
+      <source>Drawing</source>
+      <translation>Dibujando</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/progress.py" />
+      <source>Finding neighbours</source>
+      <translation>Buscando vecinos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/progress.py" />
+      <source>Making the page</source>
+      <translation>Creando la página</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/progress.py" />
+      <source>Reading the layer</source>
+      <translation>Leyendo la capa</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/progress.py" />
+      <source>Scoring</source>
+      <translation>Puntuando</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/progress.py" />
+      <source>Writing</source>
+      <translation>Escribiendo</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/ids.py" />
+      <source>ID_FIELD “{field}” has missing or repeated values: {values}. Choose a field with a different value for each feature.</source>
+      <translation>ID_FIELD «{field}» tiene valores ausentes o repetidos: {values}. Elija un campo con un valor distinto para cada objeto.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/labels.py" />
+      <source>Field “{field}” has labels that differ only in case: {labels}. Correct them, or set LABEL_CASE to merge or distinct.</source>
+      <translation>El campo «{field}» tiene etiquetas que solo difieren en mayúsculas: {labels}. Corríjalas o ponga LABEL_CASE en merge o distinct.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/labels.py" />
+      <source>“{field}” mixes types that cannot be sorted. Give it one type.</source>
+      <translation>«{field}» mezcla tipos que no pueden ordenarse. Déjelo con un solo tipo.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/numbers.py" />
+      <source>Field “{field}” holds {value:g} (feature {id}), which is too large to compute with. If it means “no data”, make it NULL.</source>
+      <translation>El campo «{field}» contiene {value:g} (objeto {id}), demasiado grande para el cálculo. Si significa «sin datos», póngalo a NULL.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/numbers.py" />
+      <source>Field “{field}” holds “{value}” (feature {id}), where the comma could mark decimals or thousands. Convert the field to numbers first.</source>
+      <translation>El campo «{field}» contiene «{value}» (objeto {id}), donde la coma podría marcar decimales o miles. Convierta antes el campo a números.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/numbers.py" />
+      <source>Field “{field}” holds “{value}” (feature {id}), which is not a number like the others. Correct it or make it NULL, or choose a numeric field.</source>
+      <translation>El campo «{field}» contiene «{value}» (objeto {id}), que no es un número como los demás. Corríjalo, póngalo a NULL o elija un campo numérico.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/regions.py" />
+      <source>“{source}” gives each of the {count} units a label of its own. Choose labels that group units into regions, not an id.</source>
+      <translation>«{source}» da a cada una de las {count} unidades una etiqueta propia. Elija etiquetas que agrupen las unidades en regiones, no un identificador.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/regions.py" />
+      <source>“{source}” has {count} distinct label(s) among the usable units. A silhouette compares regions: choose labels that form two or more.</source>
+      <translation>«{source}» tiene {count} etiqueta(s) distinta(s) entre las unidades utilizables. Una silueta compara regiones: elija etiquetas que formen dos o más.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/shapes.py" />
+      <source>The units have no geometry, and these settings need it. Use a layer with geometry (for a table of coordinates, create points first), or give the neighbours as a WEIGHTS file.</source>
+      <translation>Las unidades no tienen geometría y estos ajustes la necesitan. Use una capa con geometría (si es una tabla de coordenadas, cree antes los puntos) o indique los vecinos en un archivo WEIGHTS.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/source.py" />
+      <source>If the file has lines above its column names, remove them.</source>
+      <translation>Si el archivo tiene líneas sobre los nombres de las columnas, elimínelas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/source.py" />
+      <source>The layer has more than {limit:,} features, which is the limit. Select fewer.</source>
+      <translation>La capa tiene más de {limit} objetos, que es el límite. Seleccione menos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/source.py" />
+      <source>The layer has no field “{field}”. Its fields are {fields}.</source>
+      <translation>La capa no tiene el campo «{field}». Sus campos son {fields}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/units.py" />
+      <source>no label in {field}</source>
+      <translation>sin etiqueta en {field}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/units.py" />
+      <source>no value in {field}</source>
+      <translation>sin valor en {field}</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/files/side_files.py" />
@@ -978,8 +545,18 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/files/stage.py" />
+      <source>it is a folder</source>
+      <translation>es una carpeta</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/files/stage.py" />
       <source>it is read-only</source>
       <translation>es de solo lectura</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/files/stage.py" />
+      <source>its name must end in {extensions}</source>
+      <translation>su nombre debe terminar en {extensions}</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/files/stage.py" />
@@ -992,99 +569,29 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <translation>«{file}» está abierto, en otro programa o en QGIS. Ciérrelo o elija otro archivo.</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/frames/calls.py" />
+      <source>The graph's ids are not those of the rows. Set the frame's index, or id_field, to the graph's ids.</source>
+      <translation>Los identificadores del grafo no son los de las filas. Use los del grafo como índice de la tabla o como id_field.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/frames/calls.py" />
+      <source>{output} would overwrite {other}. Choose another file or layer.</source>
+      <translation>{output} sobrescribiría {other}. Elija otro archivo u otra capa.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/frames/source.py" />
+      <source>Several columns are named “{field}”. Rename all but one.</source>
+      <translation>Varias columnas se llaman «{field}». Cambie el nombre de todas menos una.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/frames/source.py" />
+      <source>the data frame</source>
+      <translation>la tabla de datos</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/layers/postgres.py" />
       <source>the database does not answer, or refuses the login</source>
       <translation>la base de datos no responde o rechaza el acceso</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/read/features.py" />
-      <source>If the file has lines above its column names, remove them.</source>
-      <translation>Si el archivo tiene líneas sobre los nombres de las columnas, elimínelas.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/read/features.py" />
-      <source>The layer has more than {limit:,} features, which is the limit. Select fewer.</source>
-      <translation>La capa tiene más de {limit} objetos, que es el límite. Seleccione menos.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/read/features.py" />
-      <source>The layer has no features. Check its filter and its selection.</source>
-      <translation>La capa no tiene objetos. Revise su filtro y su selección.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/read/features.py" />
-      <source>The layer has no field “{field}”. Its fields are {fields}.</source>
-      <translation>La capa no tiene el campo «{field}». Sus campos son {fields}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/read/labels.py" />
-      <source>Field “{field}” has labels that differ only in case: {labels}. Correct them, or set LABEL_CASE to merge or distinct.</source>
-      <translation>El campo «{field}» tiene etiquetas que solo difieren en mayúsculas: {labels}. Corríjalas o ponga LABEL_CASE en merge o distinct.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/read/labels.py" />
-      <source>ID_FIELD “{field}” has missing or repeated values: {values}. Choose a field with a different value for each feature.</source>
-      <translation>ID_FIELD «{field}» tiene valores ausentes o repetidos: {values}. Elija un campo con un valor distinto para cada objeto.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/read/numbers.py" />
-      <source>Field “{field}” holds {value:g} (feature {id}), which is too large to compute with. If it means “no data”, make it NULL.</source>
-      <translation>El campo «{field}» contiene {value:g} (objeto {id}), demasiado grande para el cálculo. Si significa «sin datos», póngalo a NULL.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/read/numbers.py" />
-      <source>Field “{field}” holds “{value}” (feature {id}), where the comma could mark decimals or thousands. Convert the field to numbers first.</source>
-      <translation>El campo «{field}» contiene «{value}» (objeto {id}), donde la coma podría marcar decimales o miles. Convierta antes el campo a números.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/read/numbers.py" />
-      <source>Field “{field}” holds “{value}” (feature {id}), which is not a number like the others. Correct it or make it NULL, or choose a numeric field.</source>
-      <translation>El campo «{field}» contiene «{value}» (objeto {id}), que no es un número como los demás. Corríjalo, póngalo a NULL o elija un campo numérico.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/score_columns.py" />
-      <source>Distance to nearest region ({kind})</source>
-      <translation>Distancia a la región más próxima ({kind})</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/score_columns.py" />
-      <source>Distance to own region ({kind})</source>
-      <translation>Distancia a la región propia ({kind})</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/score_columns.py" />
-      <source>Nearest label ({kind})</source>
-      <translation>Etiqueta más próxima ({kind})</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/score_columns.py" />
-      <source>Note ({kind})</source>
-      <translation>Nota ({kind})</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/score_columns.py" />
-      <source>On a border</source>
-      <translation>En una frontera</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/score_columns.py" />
-      <source>both mean distances are 0</source>
-      <translation>ambas distancias medias son 0</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/score_columns.py" />
-      <source>no neighbour in another region</source>
-      <translation>ningún vecino en otra región</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/score_columns.py" />
-      <source>no other region can be reached</source>
-      <translation>no se puede llegar a ninguna otra región</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/score_columns.py" />
-      <source>no other unit of its region to compare with</source>
-      <translation>ninguna otra unidad de su región con la que comparar</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/layers/style/storage.py" />
@@ -1100,11 +607,6 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <location filename="../geosilhouettes_plugin/layers/style/styles.py" />
       <source>none</source>
       <translation>ninguna</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/write/destinations.py" />
-      <source>it is a folder</source>
-      <translation>es una carpeta</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/layers/write/formats.py" />
@@ -1192,32 +694,32 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <translation>Estos ajustes crean {count} enlaces y el límite es {limit}. {advice}</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/measure_names.py" />
+      <location filename="../geosilhouettes_plugin/measures.py" />
       <source>Boundary silhouette</source>
       <translation>Silueta de frontera</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/measure_names.py" />
+      <location filename="../geosilhouettes_plugin/measures.py" />
       <source>Classic silhouette</source>
       <translation>Silueta clásica</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/measure_names.py" />
+      <location filename="../geosilhouettes_plugin/measures.py" />
       <source>Path silhouette</source>
       <translation>Silueta de camino</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/measure_names.py" />
+      <location filename="../geosilhouettes_plugin/measures.py" />
       <source>boundary</source>
       <translation>de frontera</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/measure_names.py" />
+      <location filename="../geosilhouettes_plugin/measures.py" />
       <source>classic</source>
       <translation>clásica</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/measure_names.py" />
+      <location filename="../geosilhouettes_plugin/measures.py" />
       <source>path</source>
       <translation>de camino</translation>
     </message>
@@ -1252,6 +754,504 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <translation>de {low:g} a {high:g}</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/borders.py" />
+      <source>Borders</source>
+      <translation>Fronteras</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/borders.py" />
+      <source>Draws the border of each two regions that touch, and scores the units along each side against the region on the other.
+Each side's colour lies on its own side of the line. Red on both sides is a real border. A blue side leans over: its units are more like the region across. Pale on both sides means that the data shows no border there. Where regions share no line, short strokes cross their links.</source>
+      <translation>Dibuja la frontera entre cada dos regiones que se tocan y puntúa las unidades de cada lado frente a la región del otro.
+El color de cada lado queda en su propio lado de la línea. Rojo en ambos lados indica una frontera real. Un lado azul se inclina al otro: sus unidades se parecen más a la región de enfrente. Si ambos lados son pálidos, los datos no muestran allí ninguna frontera. Donde las regiones no comparten una línea, unos trazos cortos cruzan sus enlaces.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/borders.py" />
+      <source>Links</source>
+      <translation>Enlaces</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/borders.py" />
+      <source>Links across borders</source>
+      <translation>Enlaces que cruzan fronteras</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/borders.py" />
+      <source>Which borders are real, seen from both sides.</source>
+      <translation>Qué fronteras son reales, vistas desde ambos lados.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/boundary_silhouette.py" />
+      <source>Compares each unit on a border with the regions that it touches, the only ones that it could join (Wolf, Knaap and Rey 2021). Units away from a border are grey: they score 0 and are not counted in the mean.</source>
+      <translation>Compara cada unidad fronteriza con las regiones que toca, las únicas a las que podría unirse (Wolf, Knaap y Rey 2021). Las unidades alejadas de una frontera son grises: puntúan 0 y no cuentan en la media.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/boundary_silhouette.py" />
+      <source>Whether each unit on a border fits its own side or the other.</source>
+      <translation>Si cada unidad fronteriza encaja en su lado o en el otro.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
+      <source>Adds a label field for each number of regions, such as ward_5, ready for “Compare regionalizations”. It needs scikit-learn.
+ward merges similar neighbours, so its regions are contiguous. Separate parts of the graph are first joined across their shortest gaps. kmeans ignores the map, so its clusters are scattered.
+The map shows the largest count, and the others are under Styles. Region 1 is the largest.</source>
+      <translation>Añade un campo de etiquetas por cada número de regiones, como ward_5, listo para «Comparar regionalizaciones». Necesita scikit-learn.
+ward fusiona vecinos parecidos, así que sus regiones son contiguas. Antes se unen las partes separadas del grafo por sus huecos más cortos. kmeans ignora el mapa, así que sus grupos quedan dispersos.
+El mapa muestra el número mayor; los demás están en Estilos. La región 1 es la más grande.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
+      <source>Build regions</source>
+      <translation>Construir regiones</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
+      <source>Candidate regions</source>
+      <translation>Regiones candidatas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
+      <source>Makes candidate regions from the data, for a range of counts.</source>
+      <translation>Crea regiones candidatas a partir de los datos, para varios números de regiones.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
+      <source>Method</source>
+      <translation>Método</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
+      <source>Names of the label fields</source>
+      <translation>Nombres de los campos de etiquetas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
+      <source>ward is contiguous; kmeans is not.</source>
+      <translation>ward es contiguo; kmeans no.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
+      <source>Compare regionalizations</source>
+      <translation>Comparar regionalizaciones</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
+      <source>Comparison</source>
+      <translation>Comparación</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
+      <source>Comparison report</source>
+      <translation>Informe de comparación</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
+      <source>Each field is one plan. In a model, they can come from “Build regions”.</source>
+      <translation>Cada campo es un plan. En un modelo pueden venir de «Construir regiones».</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
+      <source>Region labels to compare</source>
+      <translation>Etiquetas de región que comparar</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
+      <source>Scores several label fields on the same data, and writes a table and a page. The page needs matplotlib.
+Raw means and explained variance drift with the number of regions. So compare plans by their gains: how far each mean lies above that of as many random compact regions. Then check that the best plan has no tiny or scattered regions.</source>
+      <translation>Puntúa varios campos de etiquetas con los mismos datos y escribe una tabla y una página. La página necesita matplotlib.
+Las medias brutas y la varianza explicada cambian con el número de regiones. Compare por eso los planes por sus ganancias: cuánto supera cada media a la de otras tantas regiones compactas aleatorias. Compruebe después que el mejor plan no tenga regiones diminutas ni dispersas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
+      <source>Which of several plans fits the data best.</source>
+      <translation>Cuál de varios planes se ajusta mejor a los datos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/nearest_label.py" />
+      <source>A unit's own region is a candidate too</source>
+      <translation>La región propia de la unidad también es candidata</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/nearest_label.py" />
+      <source>Finds the region with the smallest mean distance from each unit, wherever it lies.
+The map gives each unit that region's colour. If a unit's own region is a candidate, the map shows the regions as the data would draw them. The classic silhouette, a second style, tells whether a move would be an improvement (blue) or not (red).</source>
+      <translation>Busca la región con la menor distancia media a cada unidad, esté donde esté.
+El mapa da a cada unidad el color de esa región. Si la región propia es candidata, el mapa muestra las regiones tal como las trazarían los datos. La silueta clásica, un segundo estilo, indica si el cambio sería una mejora (azul) o no (rojo).</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/nearest_label.py" />
+      <source>The unit then keeps its label unless another region is nearer.</source>
+      <translation>La unidad conserva entonces su etiqueta, salvo que otra región esté más próxima.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/nearest_label.py" />
+      <source>Which other region each unit is most like.</source>
+      <translation>A qué otra región se parece más cada unidad.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/neighbours.py" />
+      <source>Draws a line between each two neighbours, and can save the graph for GeoDa or PySAL.
+Look for missing lines between shapes that should touch: a larger gap to close mends those. An island has no line at all. Path scores never cross from one part of the graph to another.</source>
+      <translation>Dibuja una línea entre cada dos vecinos y puede guardar el grafo para GeoDa o PySAL.
+Busque líneas que falten entre formas que deberían tocarse: se corrigen con un hueco mayor que cerrar. Una isla no tiene ninguna línea. Los caminos nunca pasan de una parte del grafo a otra.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/neighbours.py" />
+      <source>Draws the neighbour graph that the spatial measures use.</source>
+      <translation>Dibuja el grafo de vecindad que usan las medidas espaciales.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/neighbours.py" />
+      <source>Islands</source>
+      <translation>Islas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/neighbours.py" />
+      <source>Neighbours</source>
+      <translation>Vecinos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/neighbours.py" />
+      <source>Separate parts</source>
+      <translation>Partes separadas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/neighbours.py" />
+      <source>Weights file</source>
+      <translation>Archivo de pesos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/neighbours.py" />
+      <source>Weights files</source>
+      <translation>Archivos de pesos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/path_silhouette.py" />
+      <source>How well each unit fits its region, by likeness and nearness together.</source>
+      <translation>Cuánto encaja cada unidad en su región, por parecido y cercanía a la vez.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/path_silhouette.py" />
+      <source>Measures distance along the cheapest chain of neighbours, where each step costs the difference between two units (Wolf, Knaap and Rey 2021). So the nearest region is both alike and close. Compact regions score well even by chance: the report shows by how much. The contiguity “complete” uses no chains, but attribute distance times centroid distance.</source>
+      <translation>Mide la distancia por la cadena de vecinos más barata, donde cada paso cuesta la diferencia entre dos unidades (Wolf, Knaap y Rey 2021). Así, la región más próxima es a la vez parecida y cercana. Las regiones compactas puntúan bien incluso por azar: el informe muestra cuánto. La contigüidad «complete» no usa cadenas, sino la distancia de atributos por la distancia entre centroides.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
+      <source>Computes the classic, path and boundary silhouettes, and writes a page with maps, charts, the weakest borders and the worst-fitting units. The page needs matplotlib.
+Each mean is set beside those of random compact regions on the same units. A p-value of 0.05 or less means that few of those did as well. Regions built from the same fields pass that test by construction.
+On the layers, red fits its own region and blue would fit another better. Each measure is a style: right-click the layer to switch.</source>
+      <translation>Calcula las siluetas clásica, de camino y de frontera, y escribe una página con mapas, gráficos, las fronteras más débiles y las unidades que peor encajan. La página necesita matplotlib.
+Cada media se compara con las de regiones compactas aleatorias sobre las mismas unidades. Un valor p de 0,05 o menos significa que pocas de ellas lo hicieron igual de bien. Las regiones construidas con los mismos campos superan esa prueba por construcción.
+En las capas, el rojo encaja en su región y el azul encajaría mejor en otra. Cada medida es un estilo: haga clic derecho en la capa para cambiarlo.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
+      <source>Mean score ({kind})</source>
+      <translation>Puntuación media ({kind})</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
+      <source>Pseudo p-value ({kind})</source>
+      <translation>Pseudovalor p ({kind})</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
+      <source>Report</source>
+      <translation>Informe</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
+      <source>Report on regions</source>
+      <translation>Informe sobre las regiones</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
+      <source>Silhouettes</source>
+      <translation>Siluetas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
+      <source>Whether these regions are any good: all three measures, beside chance.</source>
+      <translation>Si estas regiones son buenas: las tres medidas, frente al azar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/sample.py" />
+      <source>A made-up country to try the algorithms on.</source>
+      <translation>Un país inventado para probar los algoritmos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/sample.py" />
+      <source>Adds Riverland: 300 made-up districts in five regions, with the fields income, age and density. Three districts sit in the wrong region, and one border is false.
+To find them, run “Classic silhouette” and then “Borders” with those three fields and the label region.</source>
+      <translation>Añade Riverland: 300 distritos inventados en cinco regiones, con los campos income, age y density. Tres distritos están en la región equivocada y una frontera es falsa.
+Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos tres campos y la etiqueta region.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/sample.py" />
+      <source>Sample layer</source>
+      <translation>Capa de ejemplo</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/scoring.py" />
+      <source>Red units (above 0) fit their own region. Blue units (below 0) would fit another one better. Hatched units have no score, and the note field says why. For a map of where each unit would go, right-click the layer and choose the nearest label under Styles.</source>
+      <translation>Las unidades rojas (sobre 0) encajan en su región. Las azules (bajo 0) encajarían mejor en otra. Las rayadas no tienen puntuación, y el campo de nota dice por qué. Para ver adónde iría cada unidad, haga clic derecho en la capa y elija la etiqueta más próxima en Estilos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/silhouette.py" />
+      <source>Compares each unit's mean distance to its own region with that to the most similar other region, wherever it lies (Rousseeuw 1987). Scores run from -1 to 1. The map plays no part, so a table without geometry works too.</source>
+      <translation>Compara la distancia media de cada unidad a su región con la distancia a la otra región más parecida, esté donde esté (Rousseeuw 1987). Las puntuaciones van de -1 a 1. El mapa no interviene, así que también sirve una tabla sin geometría.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/silhouette.py" />
+      <source>How well each unit fits its region, compared with every other region.</source>
+      <translation>Cuánto encaja cada unidad en su región, frente a todas las demás.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/base.py" />
+      <source>There is not enough memory. Select fewer features or links.</source>
+      <translation>No hay memoria suficiente. Seleccione menos objetos o enlaces.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/base.py" />
+      <source>silhouette,regions,clusters,fit,districts,zones,regionalization,neighbours,contiguity</source>
+      <translation>silhouette,silueta,regiones,conglomerados,ajuste,distritos,zonas,regionalización,vecinos,contigüidad</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/example_models.py" />
+      <source>Builds contiguous regions for a range of counts, then compares each with chance.</source>
+      <translation>Construye regiones contiguas para varios números de regiones y compara cada uno con el azar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/example_models.py" />
+      <source>Builds contiguous regions from the fields, then maps and reports how well they fit.</source>
+      <translation>Construye regiones contiguas a partir de los campos y muestra su ajuste en un mapa y un informe.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/example_models.py" />
+      <source>Example models</source>
+      <translation>Modelos de ejemplo</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/example_models.py" />
+      <source>Number of regions</source>
+      <translation>Número de regiones</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/outputs.py" />
+      <source>{parameter} cannot be read: {reason}.</source>
+      <translation>No se puede leer {parameter}: {reason}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>A GeoDa or PySAL .gal or .gwt file, used instead of the contiguity. It needs libpysal.</source>
+      <translation>Un archivo .gal o .gwt de GeoDa o PySAL, que se usa en lugar de la contigüidad. Necesita libpysal.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Adds links across the shortest gaps, until islands and mainland are one.</source>
+      <translation>Añade enlaces por los huecos más cortos hasta unir islas y tierra firme.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>All that tie with the last one are kept too.</source>
+      <translation>También se conservan todos los que empatan con el último.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Band for distance</source>
+      <translation>Radio para distance</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Contiguity</source>
+      <translation>Contigüidad</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Draws of random regions</source>
+      <translation>Sorteos de regiones aleatorias</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Each feature is a unit. Selections, filters and unsaved edits are honoured.</source>
+      <translation>Cada objeto es una unidad. Se respetan selecciones, filtros y ediciones sin guardar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Fewest regions</source>
+      <translation>Mínimo de regiones</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Fields to compare units by</source>
+      <translation>Campos con los que comparar las unidades</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Follow links only in their own direction</source>
+      <translation>Seguir los enlaces solo en su propio sentido</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>For paths over knn neighbours or a weights file, whose links may be one-way.</source>
+      <translation>Para caminos sobre vecinos knn o un archivo de pesos, cuyos enlaces pueden ser de sentido único.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Gap to close, in layer units</source>
+      <translation>Hueco que cerrar, en unidades de la capa</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>HTML files</source>
+      <translation>Archivos HTML</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>How the scaled fields make one distance.</source>
+      <translation>Cómo forman los campos escalados una sola distancia.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Id field</source>
+      <translation>Campo identificador</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>In layer units, or in metres for a layer in longitude and latitude.</source>
+      <translation>En unidades de la capa, o en metros si la capa está en longitud y latitud.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Input layer</source>
+      <translation>Capa de entrada</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Join separate parts of the graph</source>
+      <translation>Unir las partes separadas del grafo</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Labels that differ only in case</source>
+      <translation>Etiquetas que solo difieren en mayúsculas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Left empty, it follows from the number of units. 0 skips the chance baseline.</source>
+      <translation>Si se deja vacío, depende del número de unidades. Con 0 se omite la referencia de azar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Link weight</source>
+      <translation>Peso de los enlaces</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Metric</source>
+      <translation>Métrica</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Most regions</source>
+      <translation>Máximo de regiones</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Multiplies a link's cost: by 1, by the distance between centroids, or by the weights file's value.</source>
+      <translation>Multiplica el coste de un enlace: por 1, por la distancia entre centroides o por el valor del archivo de pesos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Neighbours for knn</source>
+      <translation>Vecinos para knn</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Numbers, or numbers stored as text. A unit with a missing value is left out, but its row is written.</source>
+      <translation>Números, o números guardados como texto. Una unidad sin algún valor se excluye, pero su fila se escribe.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Path cost to another region</source>
+      <translation>Coste del camino a otra región</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Puts the fields on one scale: by mean and standard deviation, by range, by median and IQR, or not at all.</source>
+      <translation>Pone los campos en una misma escala: por media y desviación típica, por rango, por mediana y rango intercuartílico, o de ningún modo.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Random seed</source>
+      <translation>Semilla aleatoria</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Region label</source>
+      <translation>Etiqueta de región</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Scaling</source>
+      <translation>Escalado</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Shapes this close meet. Left empty, it is a ten-thousandth of a typical unit's size.</source>
+      <translation>Las formas a esta distancia se tocan. Si se deja vacío, es una diezmilésima del tamaño de una unidad típica.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Stop and name them, merge them under the commonest spelling, or keep them distinct.</source>
+      <translation>Detenerse y nombrarlas, fusionarlas con la grafía más común o mantenerlas distintas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>The field that a weights file's ids refer to. It also names the units in links and reports.</source>
+      <translation>El campo al que se refieren los identificadores de un archivo de pesos. También nombra las unidades en enlaces e informes.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>The first count of regions to build.</source>
+      <translation>El primer número de regiones que construir.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>The last count of regions to build.</source>
+      <translation>El último número de regiones que construir.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>The mean over its units, or the cost to its closest unit.</source>
+      <translation>La media sobre sus unidades, o el coste hasta su unidad más cercana.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>The same seed gives the same result.</source>
+      <translation>La misma semilla da el mismo resultado.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Units with the same label form a region. Text is trimmed.</source>
+      <translation>Las unidades con la misma etiqueta forman una región. Se quitan los espacios de los extremos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>rook: shapes share a border. queen: they meet, if only at a corner. Points use their Voronoi cells. knn and distance use centroids, with K and DISTANCE under the advanced parameters.</source>
+      <translation>rook: las formas comparten un borde. queen: se tocan, aunque sea en una esquina. Los puntos usan sus celdas de Voronoi. knn y distance usan centroides, con K y DISTANCE en los parámetros avanzados.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/run.py" />
+      <source>Cancelled. No result was written.</source>
+      <translation>Cancelado. No se escribió ningún resultado.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/run.py" />
+      <source>The input layer cannot be opened.</source>
+      <translation>No se puede abrir la capa de entrada.</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
       <source>Against chance</source>
       <translation>Frente al azar</translation>
@@ -1260,11 +1260,6 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
       <source>Both sides fit along {fitting:,} of the {count:,} border(s). The weakest lies between “{a}” and “{b}”.</source>
       <translation>Ambos lados encajan en {fitting} de {count} frontera(s). La más débil está entre «{a}» y «{b}».</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>By chance</source>
-      <translation>Por azar</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
@@ -1283,11 +1278,6 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Gain</source>
-      <translation>Ganancia</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
       <source>Grey: the means of the random regions. Black line: these regions. p is the share that did as well.</source>
       <translation>Gris: las medias de las regiones aleatorias. Línea negra: estas regiones. p es la proporción que lo hizo igual de bien.</translation>
     </message>
@@ -1300,11 +1290,6 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
       <source>Maps</source>
       <translation>Mapas</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Measure</source>
-      <translation>Medida</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
@@ -1375,26 +1360,6 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
       <source>Where each region's units would go next</source>
       <translation>Adónde irían las unidades de cada región</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>both sides fit</source>
-      <translation>ambos lados encajan</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>both sides lean over</source>
-      <translation>ambos lados se inclinan al otro</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>side a leans over</source>
-      <translation>el lado a se inclina al otro</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>side b leans over</source>
-      <translation>el lado b se inclina al otro</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/charts.py" />
@@ -1502,6 +1467,11 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <translation>Con {draws} sorteos de regiones aleatorias no hay veredicto frente al azar. Para obtenerlo, ponga PERMUTATIONS en {fewest} o más.</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/report/sections.py" />
+      <source>{layer} ({count} rows)</source>
+      <translation>{layer} ({count} filas)</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/requirements.py" />
       <source>Close QGIS, run OSGeo4W Setup, choose Advanced Install, and add or update: {packages}</source>
       <translation>Cierre QGIS, ejecute OSGeo4W Setup, elija la instalación avanzada y añada o actualice: {packages}</translation>
@@ -1520,6 +1490,46 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <location filename="../geosilhouettes_plugin/requirements.py" />
       <source>{package} {version} is too old.</source>
       <translation>{package} {version} es demasiado antiguo.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Choose at least one field for {parameter}.</source>
+      <translation>Elija al menos un campo para {parameter}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Choose at most {limit:,} fields for {parameter}.</source>
+      <translation>Elija como máximo {limit} campos para {parameter}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>LINK_WEIGHT=file needs a WEIGHTS file. Give one, or choose another link weight.</source>
+      <translation>LINK_WEIGHT=file necesita un archivo WEIGHTS. Indique uno o elija otro peso de enlace.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>MAX_REGIONS must be at least MIN_REGIONS, and less than {limit} above it.</source>
+      <translation>MAX_REGIONS debe ser al menos MIN_REGIONS y superarlo en menos de {limit}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>The cosine metric needs two fields or more. Add a field or change the metric.</source>
+      <translation>La métrica cosine necesita dos campos o más. Añada un campo o cambie la métrica.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>The distance contiguity needs DISTANCE, which is under the advanced parameters.</source>
+      <translation>La contigüidad distance necesita DISTANCE, que está en los parámetros avanzados.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>{value} is not a valid number for {parameter}.</source>
+      <translation>{value} no es un número válido para {parameter}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>“{value}” is not a choice for {parameter}. Use one of: {choices}.</source>
+      <translation>«{value}» no es una opción de {parameter}. Use una de estas: {choices}.</translation>
     </message>
   </context>
 </TS>

@@ -4,972 +4,539 @@
   <context>
     <name>Geosilhouettes</name>
     <message>
-      <location filename="../geosilhouettes_plugin/algorithms/base.py" />
-      <source>There is not enough memory. Select fewer features or links.</source>
-      <translation>Não há memória suficiente. Selecione menos feições ou ligações.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/base.py" />
-      <source>silhouette,regions,clusters,fit,districts,zones,regionalization,neighbours,contiguity</source>
-      <translation>silhouette,silhueta,regiões,agrupamentos,ajuste,distritos,zonas,regionalização,vizinhos,contiguidade</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>Borders</source>
-      <translation>Fronteiras</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>Drawing</source>
-      <translation>Desenhando</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>Draws the border of each two regions that touch, and scores the units along each side against the region on the other.
-Each side's colour lies on its own side of the line. Red on both sides is a real border. A blue side leans over: its units are more like the region across. Pale on both sides means that the data shows no border there. Where regions share no line, short strokes cross their links.</source>
-      <translation>Desenha a fronteira entre cada duas regiões que se tocam e pontua as unidades de cada lado em relação à região do outro.
-A cor de cada lado fica do seu próprio lado da linha. Vermelho dos dois lados indica uma fronteira real. Um lado azul pende para o outro: suas unidades se parecem mais com a região em frente. Se os dois lados são pálidos, os dados não mostram ali nenhuma fronteira. Onde as regiões não compartilham uma linha, traços curtos cruzam suas ligações.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>From region</source>
-      <translation>Região de origem</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>Kind</source>
-      <translation>Tipo</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>Link score</source>
-      <translation>Pontuação da ligação</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>Links</source>
-      <translation>Ligações</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>Links across borders</source>
-      <translation>Ligações que cruzam fronteiras</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>Mean of side {side}</source>
-      <translation>Média do lado {side}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>Median of side {side}</source>
-      <translation>Mediana do lado {side}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>Region {side}</source>
-      <translation>Região {side}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>Scoring</source>
-      <translation>Pontuando</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>Share below 0 on side {side}</source>
-      <translation>Proporção abaixo de 0 no lado {side}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>Shared length</source>
-      <translation>Comprimento compartilhado</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>To region</source>
-      <translation>Região de destino</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>Units on side {side}</source>
-      <translation>Unidades do lado {side}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>Which borders are real, seen from both sides.</source>
-      <translation>Quais fronteiras são reais, vistas dos dois lados.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/borders.py" />
-      <source>{count} border(s).</source>
-      <translation>{count} fronteira(s).</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/boundary_silhouette.py" />
-      <source>Compares each unit on a border with the regions that it touches, the only ones that it could join (Wolf, Knaap and Rey 2021). Units away from a border are grey: they score 0 and are not counted in the mean.</source>
-      <translation>Compara cada unidade de fronteira com as regiões que ela toca, as únicas às quais poderia se juntar (Wolf, Knaap e Rey 2021). As unidades longe de uma fronteira são cinza: pontuam 0 e não contam na média.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/boundary_silhouette.py" />
-      <source>Whether each unit on a border fits its own side or the other.</source>
-      <translation>Se cada unidade de fronteira se ajusta ao seu lado ou ao outro.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/build_regions.py" />
-      <source>Adds a label field for each number of regions, such as ward_5, ready for “Compare regionalizations”. It needs scikit-learn.
-ward merges similar neighbours, so its regions are contiguous. Separate parts of the graph are first joined across their shortest gaps. kmeans ignores the map, so its clusters are scattered.
-The map shows the largest count, and the others are under Styles. Region 1 is the largest.</source>
-      <translation>Acrescenta um campo de rótulos para cada número de regiões, como ward_5, pronto para “Comparar regionalizações”. Requer o scikit-learn.
-ward funde vizinhos parecidos, por isso suas regiões são contíguas. Antes, as partes separadas do grafo são unidas pelas lacunas mais curtas. kmeans ignora o mapa, por isso seus grupos ficam dispersos.
-O mapa mostra o maior número; os outros estão em Estilos. A região 1 é a maior.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/build_regions.py" />
-      <source>Build regions</source>
-      <translation>Construir regiões</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/build_regions.py" />
-      <source>Candidate regions</source>
-      <translation>Regiões candidatas</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/build_regions.py" />
-      <source>Clustering</source>
-      <translation>Agrupando</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/build_regions.py" />
-      <source>MAX_REGIONS must be at least MIN_REGIONS, and less than {limit} above it.</source>
-      <translation>MAX_REGIONS deve ser pelo menos MIN_REGIONS e excedê-lo em menos de {limit}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/build_regions.py" />
-      <source>Makes candidate regions from the data, for a range of counts.</source>
-      <translation>Cria regiões candidatas a partir dos dados, para vários números de regiões.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/build_regions.py" />
-      <source>Method</source>
-      <translation>Método</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/build_regions.py" />
-      <source>Names of the label fields</source>
-      <translation>Nomes dos campos de rótulos</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/build_regions.py" />
-      <source>There are {units} usable units. MAX_REGIONS must be less than that.</source>
-      <translation>Há {units} unidades utilizáveis. MAX_REGIONS deve ser menor.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/build_regions.py" />
-      <source>ward is contiguous; kmeans is not.</source>
-      <translation>ward é contíguo; kmeans não.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/build_regions.py" />
-      <source>{count} unit(s) cannot be linked to the others, and get no region.</source>
-      <translation>{count} unidade(s) não podem ser ligadas às outras e ficam sem região.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/build_regions.py" />
-      <source>{field} has only {count} regions: too few rows differ.</source>
-      <translation>{field} tem apenas {count} regiões: há poucas linhas diferentes.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/choice.py" />
-      <source>“{value}” is not a choice for {parameter}. Use one of: {choices}.</source>
-      <translation>“{value}” não é uma opção de {parameter}. Use uma destas: {choices}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/compare.py" />
-      <source>Compare regionalizations</source>
-      <translation>Comparar regionalizações</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/compare.py" />
-      <source>Comparison</source>
-      <translation>Comparação</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/compare.py" />
-      <source>Comparison report</source>
-      <translation>Relatório de comparação</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/compare.py" />
-      <source>Each field is one plan. In a model, they can come from “Build regions”.</source>
-      <translation>Cada campo é um plano. Em um modelo, podem vir de “Construir regiões”.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/compare.py" />
-      <source>Explained variance</source>
-      <translation>Variância explicada</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/compare.py" />
-      <source>Gain over chance ({kind})</source>
-      <translation>Ganho sobre o acaso ({kind})</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/compare.py" />
-      <source>Label field</source>
-      <translation>Campo de rótulos</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/compare.py" />
-      <source>Pieces</source>
-      <translation>Fragmentos</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/compare.py" />
-      <source>Region labels to compare</source>
-      <translation>Rótulos de região a comparar</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/compare.py" />
-      <source>Regions</source>
-      <translation>Regiões</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/compare.py" />
-      <source>Scores several label fields on the same data, and writes a table and a page. The page needs matplotlib.
-Raw means and explained variance drift with the number of regions. So compare plans by their gains: how far each mean lies above that of as many random compact regions. Then check that the best plan has no tiny or scattered regions.</source>
-      <translation>Pontua vários campos de rótulos com os mesmos dados e grava uma tabela e uma página. A página requer o matplotlib.
-As médias brutas e a variância explicada mudam com o número de regiões. Por isso, compare os planos pelos ganhos: quanto cada média supera a de igual número de regiões compactas aleatórias. Depois verifique se o melhor plano não tem regiões minúsculas ou dispersas.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/compare.py" />
-      <source>Smallest region</source>
-      <translation>Menor região</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/compare.py" />
-      <source>Which of several plans fits the data best.</source>
-      <translation>Qual de vários planos se ajusta melhor aos dados.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
-      <source>A weights file needs ID_FIELD: choose the field that its ids refer to.</source>
-      <translation>Um arquivo de pesos requer ID_FIELD: escolha o campo a que seus identificadores se referem.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
-      <source>Choose at most {limit:,} fields for {parameter}.</source>
-      <translation>Escolha no máximo {limit} campos para {parameter}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>Constant fields add nothing to distances: {fields}.</source>
       <translation>Campos constantes nada acrescentam às distâncias: {fields}.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
-      <source>Field “{field}” has no values. Choose another.</source>
-      <translation>O campo “{field}” não tem valores. Escolha outro.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
-      <source>Finding neighbours</source>
-      <translation>Procurando vizinhos</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
-      <source>From unit</source>
-      <translation>Unidade de origem</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
-      <source>LINK_WEIGHT=file needs a WEIGHTS file. Give one, or choose another link weight.</source>
-      <translation>LINK_WEIGHT=file requer um arquivo WEIGHTS. Indique um ou escolha outro peso de ligação.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
-      <source>Reading the layer</source>
-      <translation>Lendo a camada</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
-      <source>The CRS is geographic, but the coordinates are not degrees. Lengths are taken in layer units.</source>
-      <translation>O SRC é geográfico, mas as coordenadas não são graus. Os comprimentos são tomados em unidades da camada.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
-      <source>The distance contiguity needs DISTANCE, which is under the advanced parameters.</source>
-      <translation>A contiguidade distance requer DISTANCE, que está nos parâmetros avançados.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
-      <source>The input layer cannot be opened.</source>
-      <translation>Não é possível abrir a camada de entrada.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
-      <source>These labels look alike, but count as different regions: {labels}.</source>
-      <translation>Estes rótulos se parecem, mas contam como regiões diferentes: {labels}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
-      <source>To unit</source>
-      <translation>Unidade de destino</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
-      <source>no label in {field}</source>
-      <translation>sem rótulo em {field}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
-      <source>no value in {field}</source>
-      <translation>sem valor em {field}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
-      <source>{count} row(s) are left out: {reason}.</source>
-      <translation>{count} linha(s) ficam de fora: {reason}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/inputs.py" />
-      <source>{units} units in {regions} regions.</source>
-      <translation>{units} unidades em {regions} regiões.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/nearest_label.py" />
-      <source>A unit's own region is a candidate too</source>
-      <translation>A própria região da unidade também é candidata</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/nearest_label.py" />
-      <source>Distance to nearest region</source>
-      <translation>Distância à região mais próxima</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/nearest_label.py" />
-      <source>Finds the region with the smallest mean distance from each unit, wherever it lies.
-The map gives each unit that region's colour. If a unit's own region is a candidate, the map shows the regions as the data would draw them. The classic silhouette, a second style, tells whether a move would be an improvement (blue) or not (red).</source>
-      <translation>Encontra a região com a menor distância média a cada unidade, esteja onde estiver.
-O mapa dá a cada unidade a cor dessa região. Se a própria região for candidata, o mapa mostra as regiões como os dados as traçariam. A silhueta clássica, um segundo estilo, indica se a mudança seria uma melhoria (azul) ou não (vermelho).</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/nearest_label.py" />
-      <source>Nearest label</source>
-      <translation>Rótulo mais próximo</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/nearest_label.py" />
-      <source>Note</source>
-      <translation>Nota</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/nearest_label.py" />
-      <source>The unit then keeps its label unless another region is nearer.</source>
-      <translation>A unidade mantém então seu rótulo, a menos que outra região esteja mais próxima.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/nearest_label.py" />
-      <source>Which other region each unit is most like.</source>
-      <translation>Com qual outra região cada unidade mais se parece.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/neighbours.py" />
-      <source>A weights file cannot hold ids with spaces, such as {ids}. Choose another ID_FIELD.</source>
-      <translation>Um arquivo de pesos não aceita identificadores com espaços, como {ids}. Escolha outro ID_FIELD.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/neighbours.py" />
-      <source>Draws a line between each two neighbours, and can save the graph for GeoDa or PySAL.
-Look for missing lines between shapes that should touch: a larger gap to close mends those. An island has no line at all. Path scores never cross from one part of the graph to another.</source>
-      <translation>Desenha uma linha entre cada dois vizinhos e pode guardar o grafo para o GeoDa ou o PySAL.
-Procure linhas que faltem entre formas que deveriam se tocar: uma lacuna maior a fechar as corrige. Uma ilha não tem nenhuma linha. Os caminhos nunca passam de uma parte do grafo para outra.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/neighbours.py" />
-      <source>Draws the neighbour graph that the spatial measures use.</source>
-      <translation>Desenha o grafo de vizinhança que as medidas espaciais usam.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/neighbours.py" />
-      <source>GAL files</source>
-      <translation>Arquivos GAL</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/neighbours.py" />
-      <source>GWT files</source>
-      <translation>Arquivos GWT</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/neighbours.py" />
-      <source>Islands</source>
-      <translation>Ilhas</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/neighbours.py" />
-      <source>Neighbours</source>
-      <translation>Vizinhos</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/neighbours.py" />
-      <source>Separate parts</source>
-      <translation>Partes separadas</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/neighbours.py" />
-      <source>Weights file</source>
-      <translation>Arquivo de pesos</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/outputs.py" />
-      <source>Writing</source>
-      <translation>Gravando</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/outputs.py" />
-      <source>its name must end in {extensions}</source>
-      <translation>o nome deve terminar em {extensions}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/outputs.py" />
-      <source>{output} would overwrite {other}. Choose another file or layer.</source>
-      <translation>{output} sobrescreveria {other}. Escolha outro arquivo ou outra camada.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/outputs.py" />
-      <source>{parameter} cannot be read: {reason}.</source>
-      <translation>Não é possível ler {parameter}: {reason}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/pages.py" />
-      <source>Draws of random regions for the chance baseline: {count}.</source>
-      <translation>Sorteios de regiões aleatórias para a referência do acaso: {count}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/pages.py" />
-      <source>Making the page</source>
-      <translation>Criando a página</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/pages.py" />
-      <source>Their ids: {ids}.</source>
-      <translation>Seus identificadores: {ids}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/pages.py" />
-      <source>{layer} ({count} rows)</source>
-      <translation>{layer} ({count} linhas)</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>A GeoDa or PySAL .gal or .gwt file, used instead of the contiguity. It needs libpysal.</source>
-      <translation>Um arquivo .gal ou .gwt do GeoDa ou do PySAL, usado em vez da contiguidade. Requer o libpysal.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Adds links across the shortest gaps, until islands and mainland are one.</source>
-      <translation>Acrescenta ligações pelas lacunas mais curtas até unir ilhas e continente.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>All that tie with the last one are kept too.</source>
-      <translation>Todos os que empatam com o último também são mantidos.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Band for distance</source>
-      <translation>Raio para distance</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Contiguity</source>
-      <translation>Contiguidade</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Draws of random regions</source>
-      <translation>Sorteios de regiões aleatórias</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Each feature is a unit. Selections, filters and unsaved edits are honoured.</source>
-      <translation>Cada feição é uma unidade. Seleções, filtros e edições não salvas são respeitados.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Fewest regions</source>
-      <translation>Mínimo de regiões</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Fields to compare units by</source>
-      <translation>Campos pelos quais comparar as unidades</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Follow links only in their own direction</source>
-      <translation>Seguir as ligações só no seu próprio sentido</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>For paths over knn neighbours or a weights file, whose links may be one-way.</source>
-      <translation>Para caminhos sobre vizinhos knn ou um arquivo de pesos, cujas ligações podem ter sentido único.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Gap to close, in layer units</source>
-      <translation>Lacuna a fechar, em unidades da camada</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>HTML files</source>
-      <translation>Arquivos HTML</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>How the scaled fields make one distance.</source>
-      <translation>Como os campos escalonados formam uma única distância.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Id field</source>
-      <translation>Campo identificador</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>In layer units, or in metres for a layer in longitude and latitude.</source>
-      <translation>Em unidades da camada, ou em metros se a camada estiver em longitude e latitude.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Input layer</source>
-      <translation>Camada de entrada</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Join separate parts of the graph</source>
-      <translation>Unir as partes separadas do grafo</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Labels that differ only in case</source>
-      <translation>Rótulos que só diferem em maiúsculas</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Left empty, it follows from the number of units. 0 skips the chance baseline.</source>
-      <translation>Se ficar vazio, depende do número de unidades. Com 0, a referência do acaso é omitida.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Link weight</source>
-      <translation>Peso das ligações</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Metric</source>
-      <translation>Métrica</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Most regions</source>
-      <translation>Máximo de regiões</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Multiplies a link's cost: by 1, by the distance between centroids, or by the weights file's value.</source>
-      <translation>Multiplica o custo de uma ligação: por 1, pela distância entre centroides ou pelo valor do arquivo de pesos.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Neighbours for knn</source>
-      <translation>Vizinhos para knn</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Numbers, or numbers stored as text. A unit with a missing value is left out, but its row is written.</source>
-      <translation>Números, ou números guardados como texto. Uma unidade sem algum valor fica de fora, mas sua linha é gravada.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Path cost to another region</source>
-      <translation>Custo do caminho até outra região</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Puts the fields on one scale: by mean and standard deviation, by range, by median and IQR, or not at all.</source>
-      <translation>Põe os campos na mesma escala: por média e desvio padrão, por amplitude, por mediana e intervalo interquartil, ou de modo nenhum.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Random seed</source>
-      <translation>Semente aleatória</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Region label</source>
-      <translation>Rótulo de região</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Scaling</source>
-      <translation>Escalonamento</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Shapes this close meet. Left empty, it is a ten-thousandth of a typical unit's size.</source>
-      <translation>Formas a esta distância se tocam. Se ficar vazio, é um décimo de milésimo do tamanho de uma unidade típica.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Stop and name them, merge them under the commonest spelling, or keep them distinct.</source>
-      <translation>Parar e nomeá-los, fundi-los sob a grafia mais comum ou mantê-los distintos.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>The field that a weights file's ids refer to. It also names the units in links and reports.</source>
-      <translation>O campo a que se referem os identificadores de um arquivo de pesos. Também nomeia as unidades em ligações e relatórios.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>The first count of regions to build.</source>
-      <translation>O primeiro número de regiões a construir.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>The last count of regions to build.</source>
-      <translation>O último número de regiões a construir.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>The mean over its units, or the cost to its closest unit.</source>
-      <translation>A média sobre suas unidades, ou o custo até sua unidade mais próxima.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>The same seed gives the same result.</source>
-      <translation>A mesma semente dá o mesmo resultado.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Units with the same label form a region. Text is trimmed.</source>
-      <translation>Unidades com o mesmo rótulo formam uma região. Os espaços nas pontas são removidos.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>Weights files</source>
-      <translation>Arquivos de pesos</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/parameters.py" />
-      <source>rook: shapes share a border. queen: they meet, if only at a corner. Points use their Voronoi cells. knn and distance use centroids, with K and DISTANCE under the advanced parameters.</source>
-      <translation>rook: as formas compartilham uma borda. queen: tocam-se, ainda que só num canto. Os pontos usam suas células de Voronoi. knn e distance usam centroides, com K e DISTANCE nos parâmetros avançados.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/path_silhouette.py" />
-      <source>How well each unit fits its region, by likeness and nearness together.</source>
-      <translation>Quão bem cada unidade se ajusta à sua região, por semelhança e proximidade ao mesmo tempo.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/path_silhouette.py" />
-      <source>Measures distance along the cheapest chain of neighbours, where each step costs the difference between two units (Wolf, Knaap and Rey 2021). So the nearest region is both alike and close. Compact regions score well even by chance: the report shows by how much. The contiguity “complete” uses no chains, but attribute distance times centroid distance.</source>
-      <translation>Mede a distância pela cadeia de vizinhos mais barata, em que cada passo custa a diferença entre duas unidades (Wolf, Knaap e Rey 2021). Assim, a região mais próxima é ao mesmo tempo parecida e vizinha. Regiões compactas pontuam bem mesmo por acaso: o relatório mostra quanto. A contiguidade “complete” não usa cadeias, mas a distância de atributos vezes a distância entre centroides.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/path_silhouette.py" />
-      <source>No graph is used: distance is attribute distance times centroid distance.</source>
-      <translation>Nenhum grafo é usado: a distância é a de atributos vezes a distância entre centroides.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/report.py" />
-      <source>Commonest nearest label</source>
-      <translation>Rótulo próximo mais frequente</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/report.py" />
-      <source>Computes the classic, path and boundary silhouettes, and writes a page with maps, charts, the weakest borders and the worst-fitting units. The page needs matplotlib.
-Each mean is set beside those of random compact regions on the same units. A p-value of 0.05 or less means that few of those did as well. Regions built from the same fields pass that test by construction.
-On the layers, red fits its own region and blue would fit another better. Each measure is a style: right-click the layer to switch.</source>
-      <translation>Calcula as silhuetas clássica, de caminho e de fronteira, e grava uma página com mapas, gráficos, as fronteiras mais fracas e as unidades de pior ajuste. A página requer o matplotlib.
-Cada média é comparada com as de regiões compactas aleatórias sobre as mesmas unidades. Um valor p de 0,05 ou menos significa que poucas delas se saíram tão bem. Regiões construídas com os mesmos campos passam nesse teste por construção.
-Nas camadas, o vermelho se ajusta à sua região e o azul se ajustaria melhor a outra. Cada medida é um estilo: clique com o botão direito na camada para trocar.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/report.py" />
-      <source>Mean score ({kind})</source>
-      <translation>Pontuação média ({kind})</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/report.py" />
-      <source>Pseudo p-value ({kind})</source>
-      <translation>Pseudovalor p ({kind})</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/report.py" />
-      <source>Region</source>
-      <translation>Região</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/report.py" />
-      <source>Report</source>
-      <translation>Relatório</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/report.py" />
-      <source>Report on regions</source>
-      <translation>Relatório sobre as regiões</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/report.py" />
-      <source>Share of scores below 0</source>
-      <translation>Proporção de pontuações abaixo de 0</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/report.py" />
-      <source>Silhouettes</source>
-      <translation>Silhuetas</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/report.py" />
-      <source>Units</source>
-      <translation>Unidades</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/report.py" />
-      <source>Whether these regions are any good: all three measures, beside chance.</source>
-      <translation>Se estas regiões são boas: as três medidas, diante do acaso.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/run.py" />
-      <source>Cancelled. No result was written.</source>
-      <translation>Cancelado. Nenhum resultado foi gravado.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/run.py" />
-      <source>Choose at least one field for {parameter}.</source>
-      <translation>Escolha pelo menos um campo para {parameter}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/run.py" />
-      <source>{value} is not a valid number for {parameter}.</source>
-      <translation>{value} não é um número válido para {parameter}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/sample.py" />
-      <source>A made-up country to try the algorithms on.</source>
-      <translation>Um país inventado para experimentar os algoritmos.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/sample.py" />
-      <source>Adds Riverland: 300 made-up districts in five regions, with the fields income, age and density. Three districts sit in the wrong region, and one border is false.
-To find them, run “Classic silhouette” and then “Borders” with those three fields and the label region.</source>
-      <translation>Adiciona Riverland: 300 distritos inventados em cinco regiões, com os campos income, age e density. Três distritos estão na região errada e uma fronteira é falsa.
-Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” com esses três campos e o rótulo region.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/sample.py" />
-      <source>Sample layer</source>
-      <translation>Camada de exemplo</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/scoring.py" />
-      <source>Mean score</source>
-      <translation>Pontuação média</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/scoring.py" />
-      <source>No link joins two regions. Try TOLERANCE, CONNECT or another contiguity.</source>
-      <translation>Nenhuma ligação une duas regiões. Tente TOLERANCE, CONNECT ou outra contiguidade.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/scoring.py" />
-      <source>Red units (above 0) fit their own region. Blue units (below 0) would fit another one better. Hatched units have no score, and the note field says why. For a map of where each unit would go, right-click the layer and choose the nearest label under Styles.</source>
-      <translation>As unidades vermelhas (acima de 0) se ajustam à sua região. As azuis (abaixo de 0) se ajustariam melhor a outra. As hachuradas não têm pontuação, e o campo de nota diz por quê. Para ver aonde cada unidade iria, clique com o botão direito na camada e escolha o rótulo mais próximo em Estilos.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/scoring.py" />
-      <source>Units counted</source>
-      <translation>Unidades contadas</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/scoring.py" />
-      <source>{count} unit(s): {note}.</source>
-      <translation>{count} unidade(s): {note}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/scoring.py" />
-      <source>{measure}: mean {mean:.3f} over {count} units, {share:.0%} of them below 0.</source>
-      <translation>{measure}: média de {mean:.3f} em {count} unidades, {share:.0%} delas abaixo de 0.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/silhouette.py" />
-      <source>Compares each unit's mean distance to its own region with that to the most similar other region, wherever it lies (Rousseeuw 1987). Scores run from -1 to 1. The map plays no part, so a table without geometry works too.</source>
-      <translation>Compara a distância média de cada unidade à sua região com a distância à outra região mais parecida, esteja onde estiver (Rousseeuw 1987). As pontuações vão de -1 a 1. O mapa não entra no cálculo, então uma tabela sem geometria também serve.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/algorithms/silhouette.py" />
-      <source>How well each unit fits its region, compared with every other region.</source>
-      <translation>Quão bem cada unidade se ajusta à sua região, em comparação com todas as outras.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/metrics.py" />
-      <source>The cosine metric needs two fields or more. Add a field or change the metric.</source>
-      <translation>A métrica cosine requer dois campos ou mais. Acrescente um campo ou mude a métrica.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/build.py" />
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>Neighbours are by {name} contiguity of the points' Voronoi cells.</source>
       <translation>Os vizinhos são por contiguidade {name} das células de Voronoi dos pontos.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/build.py" />
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>Neighbours are by {name} contiguity of the polygons.</source>
       <translation>Os vizinhos são por contiguidade {name} dos polígonos.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/build.py" />
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>Neighbours are the centroids within {distance:g} {unit}.</source>
       <translation>Os vizinhos são os centroides a até {distance:g} {unit}.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/build.py" />
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>Neighbours are the lines that meet.</source>
       <translation>Os vizinhos são as linhas que se tocam.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/build.py" />
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>Neighbours are the {k} nearest centroids, with ties.</source>
       <translation>Os vizinhos são os {k} centroides mais próximos, com empates.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/build.py" />
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>Neighbours come from the weights file.</source>
       <translation>Os vizinhos vêm do arquivo de pesos.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/build.py" />
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>No link joins two regions. Try TOLERANCE, CONNECT or another contiguity.</source>
+      <translation>Nenhuma ligação une duas regiões. Tente TOLERANCE, CONNECT ou outra contiguidade.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>Small gaps split the graph into {parts} parts. TOLERANCE={tolerance:g} would close them and leave about {left}.</source>
       <translation>Pequenas lacunas dividem o grafo em {parts} partes. TOLERANCE={tolerance:g} as fecharia e deixaria cerca de {left}.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/build.py" />
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>The graph has {links} links, {parts} part(s) and {islands} island(s).</source>
       <translation>O grafo tem {links} ligações, {parts} parte(s) e {islands} ilha(s).</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/build.py" />
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>The tolerance is {tolerance:.6g} layer units.</source>
       <translation>A tolerância é de {tolerance:.6g} unidades da camada.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/build.py" />
-      <source>The units have no geometry, and these settings need it. Use a layer with geometry (for a table of coordinates, create points first), or give the neighbours as a WEIGHTS file.</source>
-      <translation>As unidades não têm geometria, e estas configurações precisam dela. Use uma camada com geometria (se for uma tabela de coordenadas, crie antes os pontos) ou indique os vizinhos em um arquivo WEIGHTS.</translation>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>Their ids: {ids}.</source>
+      <translation>Seus identificadores: {ids}.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/build.py" />
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>layer units</source>
       <translation>unidades da camada</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/build.py" />
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>metres</source>
       <translation>metros</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/build.py" />
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>{count} row(s) are left out: {reason}.</source>
+      <translation>{count} linha(s) ficam de fora: {reason}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>{count} unit(s) have no geometry, and so no neighbours.</source>
       <translation>{count} unidade(s) não têm geometria nem, portanto, vizinhos.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/build.py" />
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>{count} unit(s): {note}.</source>
+      <translation>{count} unidade(s): {note}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>{links} link(s) were added across the shortest gaps, to join {parts} separate parts.</source>
       <translation>Foram acrescentadas {links} ligação(ões) pelas lacunas mais curtas para unir {parts} partes separadas.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/contiguity.py" />
-      <source>Lower TOLERANCE, which is in the layer's units, or remove stacked shapes.</source>
-      <translation>Reduza TOLERANCE, que está em unidades da camada, ou remova as formas empilhadas.</translation>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>{measure}: mean {mean:.3f} over {count} units, {share:.0%} of them below 0.</source>
+      <translation>{measure}: média de {mean:.3f} em {count} unidades, {share:.0%} delas abaixo de 0.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/proximity.py" />
-      <source>Lower DISTANCE, or use knn contiguity.</source>
-      <translation>Reduza DISTANCE ou use a contiguidade knn.</translation>
+      <location filename="../geosilhouettes_plugin/core/analysis/scores.py" />
+      <source>both mean distances are 0</source>
+      <translation>as duas distâncias médias são 0</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/proximity.py" />
-      <source>Lower K, or merge units that share one place.</source>
-      <translation>Reduza K ou funda as unidades que estão no mesmo lugar.</translation>
+      <location filename="../geosilhouettes_plugin/core/analysis/scores.py" />
+      <source>no neighbour in another region</source>
+      <translation>nenhum vizinho em outra região</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/voronoi.py" />
-      <source>Many points share one place: merge them first.</source>
-      <translation>Muitos pontos estão no mesmo lugar: funda-os antes.</translation>
+      <location filename="../geosilhouettes_plugin/core/analysis/scores.py" />
+      <source>no other region can be reached</source>
+      <translation>nenhuma outra região pode ser alcançada</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/voronoi.py" />
-      <source>Use rook or knn contiguity.</source>
-      <translation>Use a contiguidade rook ou knn.</translation>
+      <location filename="../geosilhouettes_plugin/core/analysis/scores.py" />
+      <source>no other unit of its region to compare with</source>
+      <translation>nenhuma outra unidade da sua região para comparar</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/weights_files.py" />
-      <source>The ids in “{file}” do not match ID_FIELD. {strangers} are only in the file ({some_strangers}) and {absent} only in the layer ({some_absent}). Choose the field and the features that the file was made for.</source>
-      <translation>Os identificadores de “{file}” não correspondem a ID_FIELD. {strangers} estão só no arquivo ({some_strangers}) e {absent} só na camada ({some_absent}). Escolha o campo e as feições para os quais o arquivo foi criado.</translation>
+      <location filename="../geosilhouettes_plugin/core/analysis/study.py" />
+      <source>Draws of random regions for the chance baseline: {count}.</source>
+      <translation>Sorteios de regiões aleatórias para a referência do acaso: {count}.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/weights_files.py" />
-      <source>“{file}” cannot be read as a weights file: {error}</source>
-      <translation>“{file}” não pode ser lido como arquivo de pesos: {error}</translation>
+      <location filename="../geosilhouettes_plugin/core/analysis/study.py" />
+      <source>No graph is used: distance is attribute distance times centroid distance.</source>
+      <translation>Nenhum grafo é usado: a distância é a de atributos vezes a distância entre centroides.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/weights_files.py" />
-      <source>“{file}” has a negative or infinite weight. Correct the file.</source>
-      <translation>“{file}” tem um peso negativo ou infinito. Corrija o arquivo.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/weights_files.py" />
-      <source>“{file}” is not a .gal or .gwt weights file.</source>
-      <translation>“{file}” não é um arquivo de pesos .gal nem .gwt.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/neighbours/weights_files.py" />
-      <source>“{file}” names the neighbour {id} but has no entry for it.</source>
-      <translation>“{file}” cita o vizinho {id}, mas não tem uma entrada para ele.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/regions.py" />
-      <source>“{source}” gives each of the {count} units a label of its own. Choose labels that group units into regions, not an id.</source>
-      <translation>“{source}” dá a cada uma das {count} unidades um rótulo próprio. Escolha rótulos que agrupem as unidades em regiões, não um identificador.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/regions.py" />
-      <source>“{source}” has {count} distinct label(s) among the usable units. A silhouette compares regions: choose labels that form two or more.</source>
-      <translation>“{source}” tem {count} rótulo(s) distinto(s) entre as unidades utilizáveis. Uma silhueta compara regiões: escolha rótulos que formem duas ou mais.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/study.py" />
+      <location filename="../geosilhouettes_plugin/core/analysis/study.py" />
       <source>The weights file links units that have no geometry, so LINK_WEIGHT=distance cannot be used.</source>
       <translation>O arquivo de pesos liga unidades sem geometria, por isso LINK_WEIGHT=distance não pode ser usado.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/example_models.py" />
-      <source>Builds contiguous regions for a range of counts, then compares each with chance.</source>
-      <translation>Constrói regiões contíguas para vários números de regiões e compara cada um com o acaso.</translation>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Commonest nearest label</source>
+      <translation>Rótulo próximo mais frequente</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/example_models.py" />
-      <source>Builds contiguous regions from the fields, then maps and reports how well they fit.</source>
-      <translation>Constrói regiões contíguas a partir dos campos e mostra seu ajuste em um mapa e um relatório.</translation>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Distance to nearest region ({kind})</source>
+      <translation>Distância à região mais próxima ({kind})</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/example_models.py" />
-      <source>Example models</source>
-      <translation>Modelos de exemplo</translation>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Distance to own region ({kind})</source>
+      <translation>Distância à própria região ({kind})</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/example_models.py" />
-      <source>Number of regions</source>
-      <translation>Número de regiões</translation>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>From unit</source>
+      <translation>Unidade de origem</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Kind</source>
+      <translation>Tipo</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Mean of side {side}</source>
+      <translation>Média do lado {side}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Median of side {side}</source>
+      <translation>Mediana do lado {side}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Nearest label ({kind})</source>
+      <translation>Rótulo mais próximo ({kind})</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Note ({kind})</source>
+      <translation>Nota ({kind})</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>On a border</source>
+      <translation>Em uma fronteira</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Pieces</source>
+      <translation>Fragmentos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Region</source>
+      <translation>Região</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Region {side}</source>
+      <translation>Região {side}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Share below 0 on side {side}</source>
+      <translation>Proporção abaixo de 0 no lado {side}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Share of scores below 0</source>
+      <translation>Proporção de pontuações abaixo de 0</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Shared length</source>
+      <translation>Comprimento compartilhado</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>To unit</source>
+      <translation>Unidade de destino</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Units</source>
+      <translation>Unidades</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Units on side {side}</source>
+      <translation>Unidades do lado {side}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/contiguity.py" />
+      <source>Lower TOLERANCE, which is in the layer's units, or remove stacked shapes.</source>
+      <translation>Reduza TOLERANCE, que está em unidades da camada, ou remova as formas empilhadas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/links.py" />
+      <source>A weights file needs ID_FIELD: choose the field that its ids refer to.</source>
+      <translation>Um arquivo de pesos requer ID_FIELD: escolha o campo a que seus identificadores se referem.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/matrices.py" />
+      <source>The weights must be a libpysal W or Graph, or a SciPy sparse matrix.</source>
+      <translation>Os pesos devem ser um W ou um Graph do libpysal, ou uma matriz esparsa do SciPy.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/matrices.py" />
+      <source>The weights must be finite and not negative.</source>
+      <translation>Os pesos devem ser finitos e não negativos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/matrices.py" />
+      <source>The weights must have the shape {wanted}, not {shape}.</source>
+      <translation>Os pesos devem ter a forma {wanted}, não {shape}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/proximity.py" />
+      <source>Lower DISTANCE, or use knn contiguity.</source>
+      <translation>Reduza DISTANCE ou use a contiguidade knn.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/proximity.py" />
+      <source>Lower K, or merge units that share one place.</source>
+      <translation>Reduza K ou funda as unidades que estão no mesmo lugar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/voronoi.py" />
+      <source>Many points share one place: merge them first.</source>
+      <translation>Muitos pontos estão no mesmo lugar: funda-os antes.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/voronoi.py" />
+      <source>Use rook or knn contiguity.</source>
+      <translation>Use a contiguidade rook ou knn.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/weights_files.py" />
+      <source>The ids in “{file}” do not match ID_FIELD. {strangers} are only in the file ({some_strangers}) and {absent} only in the layer ({some_absent}). Choose the field and the features that the file was made for.</source>
+      <translation>Os identificadores de “{file}” não correspondem a ID_FIELD. {strangers} estão só no arquivo ({some_strangers}) e {absent} só na camada ({some_absent}). Escolha o campo e as feições para os quais o arquivo foi criado.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/weights_files.py" />
+      <source>“{file}” cannot be read as a weights file: {error}</source>
+      <translation>“{file}” não pode ser lido como arquivo de pesos: {error}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/weights_files.py" />
+      <source>“{file}” has a negative or infinite weight. Correct the file.</source>
+      <translation>“{file}” tem um peso negativo ou infinito. Corrija o arquivo.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/weights_files.py" />
+      <source>“{file}” is not a .gal or .gwt weights file.</source>
+      <translation>“{file}” não é um arquivo de pesos .gal nem .gwt.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/weights_files.py" />
+      <source>“{file}” names the neighbour {id} but has no entry for it.</source>
+      <translation>“{file}” cita o vizinho {id}, mas não tem uma entrada para ele.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/borders.py" />
+      <source>From region</source>
+      <translation>Região de origem</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/borders.py" />
+      <source>Link score</source>
+      <translation>Pontuação da ligação</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/borders.py" />
+      <source>To region</source>
+      <translation>Região de destino</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/borders.py" />
+      <source>{count} border(s).</source>
+      <translation>{count} fronteira(s).</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
+      <source>There are {units} usable units. MAX_REGIONS must be less than that.</source>
+      <translation>Há {units} unidades utilizáveis. MAX_REGIONS deve ser menor.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
+      <source>{count} unit(s) cannot be linked to the others, and get no region.</source>
+      <translation>{count} unidade(s) não podem ser ligadas às outras e ficam sem região.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
+      <source>{field} has only {count} regions: too few rows differ.</source>
+      <translation>{field} tem apenas {count} regiões: há poucas linhas diferentes.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>Explained variance</source>
+      <translation>Variância explicada</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>Gain over chance ({kind})</source>
+      <translation>Ganho sobre o acaso ({kind})</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>Label field</source>
+      <translation>Campo de rótulos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>Regions</source>
+      <translation>Regiões</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>Smallest region</source>
+      <translation>Menor região</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/job.py" />
+      <source>Field “{field}” has no values. Choose another.</source>
+      <translation>O campo “{field}” não tem valores. Escolha outro.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/job.py" />
+      <source>The CRS is geographic, but the coordinates are not degrees. Lengths are taken in layer units.</source>
+      <translation>O SRC é geográfico, mas as coordenadas não são graus. Os comprimentos são tomados em unidades da camada.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/job.py" />
+      <source>The layer has no features. Check its filter and its selection.</source>
+      <translation>A camada não tem feições. Verifique o filtro e a seleção.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/job.py" />
+      <source>These labels look alike, but count as different regions: {labels}.</source>
+      <translation>Estes rótulos se parecem, mas contam como regiões diferentes: {labels}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/job.py" />
+      <source>{units} units in {regions} regions.</source>
+      <translation>{units} unidades em {regions} regiões.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/neighbours.py" />
+      <source>A weights file cannot hold ids with spaces, such as {ids}. Choose another ID_FIELD.</source>
+      <translation>Um arquivo de pesos não aceita identificadores com espaços, como {ids}. Escolha outro ID_FIELD.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/report.py" />
+      <source>By chance</source>
+      <translation>Por acaso</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/report.py" />
+      <source>Gain</source>
+      <translation>Ganho</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/report.py" />
+      <source>Mean score</source>
+      <translation>Pontuação média</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/report.py" />
+      <source>Measure</source>
+      <translation>Medida</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/report.py" />
+      <source>Share</source>
+      <translation>Proporção</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/report.py" />
+      <source>Units counted</source>
+      <translation>Unidades contadas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/scoring.py" />
+      <source>Distance to nearest region</source>
+      <translation>Distância à região mais próxima</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/scoring.py" />
+      <source>Nearest label</source>
+      <translation>Rótulo mais próximo</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/scoring.py" />
+      <source>Note</source>
+      <translation>Nota</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/progress.py" />
+      <source>Clustering</source>
+      <translation>Agrupando</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/progress.py" />
+      <source>Drawing</source>
+      <translation>Desenhando</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/progress.py" />
+      <source>Finding neighbours</source>
+      <translation>Procurando vizinhos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/progress.py" />
+      <source>Making the page</source>
+      <translation>Criando a página</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/progress.py" />
+      <source>Reading the layer</source>
+      <translation>Lendo a camada</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/progress.py" />
+      <source>Scoring</source>
+      <translation>Pontuando</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/progress.py" />
+      <source>Writing</source>
+      <translation>Gravando</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/ids.py" />
+      <source>ID_FIELD “{field}” has missing or repeated values: {values}. Choose a field with a different value for each feature.</source>
+      <translation>ID_FIELD “{field}” tem valores ausentes ou repetidos: {values}. Escolha um campo com um valor diferente para cada feição.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/labels.py" />
+      <source>Field “{field}” has labels that differ only in case: {labels}. Correct them, or set LABEL_CASE to merge or distinct.</source>
+      <translation>O campo “{field}” tem rótulos que só diferem em maiúsculas: {labels}. Corrija-os ou defina LABEL_CASE como merge ou distinct.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/labels.py" />
+      <source>“{field}” mixes types that cannot be sorted. Give it one type.</source>
+      <translation>“{field}” mistura tipos que não podem ser ordenados. Deixe-o com um só tipo.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/numbers.py" />
+      <source>Field “{field}” holds {value:g} (feature {id}), which is too large to compute with. If it means “no data”, make it NULL.</source>
+      <translation>O campo “{field}” contém {value:g} (feição {id}), grande demais para o cálculo. Se significa “sem dados”, torne-o NULL.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/numbers.py" />
+      <source>Field “{field}” holds “{value}” (feature {id}), where the comma could mark decimals or thousands. Convert the field to numbers first.</source>
+      <translation>O campo “{field}” contém “{value}” (feição {id}), em que a vírgula pode marcar decimais ou milhares. Converta antes o campo em números.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/numbers.py" />
+      <source>Field “{field}” holds “{value}” (feature {id}), which is not a number like the others. Correct it or make it NULL, or choose a numeric field.</source>
+      <translation>O campo “{field}” contém “{value}” (feição {id}), que não é um número como os outros. Corrija-o, torne-o NULL ou escolha um campo numérico.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/regions.py" />
+      <source>“{source}” gives each of the {count} units a label of its own. Choose labels that group units into regions, not an id.</source>
+      <translation>“{source}” dá a cada uma das {count} unidades um rótulo próprio. Escolha rótulos que agrupem as unidades em regiões, não um identificador.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/regions.py" />
+      <source>“{source}” has {count} distinct label(s) among the usable units. A silhouette compares regions: choose labels that form two or more.</source>
+      <translation>“{source}” tem {count} rótulo(s) distinto(s) entre as unidades utilizáveis. Uma silhueta compara regiões: escolha rótulos que formem duas ou mais.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/shapes.py" />
+      <source>The units have no geometry, and these settings need it. Use a layer with geometry (for a table of coordinates, create points first), or give the neighbours as a WEIGHTS file.</source>
+      <translation>As unidades não têm geometria, e estas configurações precisam dela. Use uma camada com geometria (se for uma tabela de coordenadas, crie antes os pontos) ou indique os vizinhos em um arquivo WEIGHTS.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/source.py" />
+      <source>If the file has lines above its column names, remove them.</source>
+      <translation>Se o arquivo tiver linhas acima dos nomes das colunas, remova-as.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/source.py" />
+      <source>The layer has more than {limit:,} features, which is the limit. Select fewer.</source>
+      <translation>A camada tem mais de {limit} feições, que é o limite. Selecione menos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/source.py" />
+      <source>The layer has no field “{field}”. Its fields are {fields}.</source>
+      <translation>A camada não tem o campo “{field}”. Seus campos são {fields}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/units.py" />
+      <source>no label in {field}</source>
+      <translation>sem rótulo em {field}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/units.py" />
+      <source>no value in {field}</source>
+      <translation>sem valor em {field}</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/files/side_files.py" />
@@ -978,8 +545,18 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/files/stage.py" />
+      <source>it is a folder</source>
+      <translation>é uma pasta</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/files/stage.py" />
       <source>it is read-only</source>
       <translation>é somente leitura</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/files/stage.py" />
+      <source>its name must end in {extensions}</source>
+      <translation>o nome deve terminar em {extensions}</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/files/stage.py" />
@@ -992,99 +569,29 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <translation>“{file}” está aberto, em outro programa ou no QGIS. Feche-o ou escolha outro arquivo.</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/frames/calls.py" />
+      <source>The graph's ids are not those of the rows. Set the frame's index, or id_field, to the graph's ids.</source>
+      <translation>Os identificadores do grafo não são os das linhas. Use os do grafo como índice da tabela ou como id_field.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/frames/calls.py" />
+      <source>{output} would overwrite {other}. Choose another file or layer.</source>
+      <translation>{output} sobrescreveria {other}. Escolha outro arquivo ou outra camada.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/frames/source.py" />
+      <source>Several columns are named “{field}”. Rename all but one.</source>
+      <translation>Várias colunas se chamam “{field}”. Renomeie todas menos uma.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/frames/source.py" />
+      <source>the data frame</source>
+      <translation>a tabela de dados</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/layers/postgres.py" />
       <source>the database does not answer, or refuses the login</source>
       <translation>o banco de dados não responde ou recusa o acesso</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/read/features.py" />
-      <source>If the file has lines above its column names, remove them.</source>
-      <translation>Se o arquivo tiver linhas acima dos nomes das colunas, remova-as.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/read/features.py" />
-      <source>The layer has more than {limit:,} features, which is the limit. Select fewer.</source>
-      <translation>A camada tem mais de {limit} feições, que é o limite. Selecione menos.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/read/features.py" />
-      <source>The layer has no features. Check its filter and its selection.</source>
-      <translation>A camada não tem feições. Verifique o filtro e a seleção.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/read/features.py" />
-      <source>The layer has no field “{field}”. Its fields are {fields}.</source>
-      <translation>A camada não tem o campo “{field}”. Seus campos são {fields}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/read/labels.py" />
-      <source>Field “{field}” has labels that differ only in case: {labels}. Correct them, or set LABEL_CASE to merge or distinct.</source>
-      <translation>O campo “{field}” tem rótulos que só diferem em maiúsculas: {labels}. Corrija-os ou defina LABEL_CASE como merge ou distinct.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/read/labels.py" />
-      <source>ID_FIELD “{field}” has missing or repeated values: {values}. Choose a field with a different value for each feature.</source>
-      <translation>ID_FIELD “{field}” tem valores ausentes ou repetidos: {values}. Escolha um campo com um valor diferente para cada feição.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/read/numbers.py" />
-      <source>Field “{field}” holds {value:g} (feature {id}), which is too large to compute with. If it means “no data”, make it NULL.</source>
-      <translation>O campo “{field}” contém {value:g} (feição {id}), grande demais para o cálculo. Se significa “sem dados”, torne-o NULL.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/read/numbers.py" />
-      <source>Field “{field}” holds “{value}” (feature {id}), where the comma could mark decimals or thousands. Convert the field to numbers first.</source>
-      <translation>O campo “{field}” contém “{value}” (feição {id}), em que a vírgula pode marcar decimais ou milhares. Converta antes o campo em números.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/read/numbers.py" />
-      <source>Field “{field}” holds “{value}” (feature {id}), which is not a number like the others. Correct it or make it NULL, or choose a numeric field.</source>
-      <translation>O campo “{field}” contém “{value}” (feição {id}), que não é um número como os outros. Corrija-o, torne-o NULL ou escolha um campo numérico.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/score_columns.py" />
-      <source>Distance to nearest region ({kind})</source>
-      <translation>Distância à região mais próxima ({kind})</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/score_columns.py" />
-      <source>Distance to own region ({kind})</source>
-      <translation>Distância à própria região ({kind})</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/score_columns.py" />
-      <source>Nearest label ({kind})</source>
-      <translation>Rótulo mais próximo ({kind})</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/score_columns.py" />
-      <source>Note ({kind})</source>
-      <translation>Nota ({kind})</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/score_columns.py" />
-      <source>On a border</source>
-      <translation>Em uma fronteira</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/score_columns.py" />
-      <source>both mean distances are 0</source>
-      <translation>as duas distâncias médias são 0</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/score_columns.py" />
-      <source>no neighbour in another region</source>
-      <translation>nenhum vizinho em outra região</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/score_columns.py" />
-      <source>no other region can be reached</source>
-      <translation>nenhuma outra região pode ser alcançada</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/score_columns.py" />
-      <source>no other unit of its region to compare with</source>
-      <translation>nenhuma outra unidade da sua região para comparar</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/layers/style/storage.py" />
@@ -1100,11 +607,6 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <location filename="../geosilhouettes_plugin/layers/style/styles.py" />
       <source>none</source>
       <translation>nenhum</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/write/destinations.py" />
-      <source>it is a folder</source>
-      <translation>é uma pasta</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/layers/write/formats.py" />
@@ -1192,32 +694,32 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <translation>Estas configurações criam {count} ligações e o limite é {limit}. {advice}</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/measure_names.py" />
+      <location filename="../geosilhouettes_plugin/measures.py" />
       <source>Boundary silhouette</source>
       <translation>Silhueta de fronteira</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/measure_names.py" />
+      <location filename="../geosilhouettes_plugin/measures.py" />
       <source>Classic silhouette</source>
       <translation>Silhueta clássica</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/measure_names.py" />
+      <location filename="../geosilhouettes_plugin/measures.py" />
       <source>Path silhouette</source>
       <translation>Silhueta de caminho</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/measure_names.py" />
+      <location filename="../geosilhouettes_plugin/measures.py" />
       <source>boundary</source>
       <translation>de fronteira</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/measure_names.py" />
+      <location filename="../geosilhouettes_plugin/measures.py" />
       <source>classic</source>
       <translation>clássica</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/measure_names.py" />
+      <location filename="../geosilhouettes_plugin/measures.py" />
       <source>path</source>
       <translation>de caminho</translation>
     </message>
@@ -1252,6 +754,504 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <translation>de {low:g} a {high:g}</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/borders.py" />
+      <source>Borders</source>
+      <translation>Fronteiras</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/borders.py" />
+      <source>Draws the border of each two regions that touch, and scores the units along each side against the region on the other.
+Each side's colour lies on its own side of the line. Red on both sides is a real border. A blue side leans over: its units are more like the region across. Pale on both sides means that the data shows no border there. Where regions share no line, short strokes cross their links.</source>
+      <translation>Desenha a fronteira entre cada duas regiões que se tocam e pontua as unidades de cada lado em relação à região do outro.
+A cor de cada lado fica do seu próprio lado da linha. Vermelho dos dois lados indica uma fronteira real. Um lado azul pende para o outro: suas unidades se parecem mais com a região em frente. Se os dois lados são pálidos, os dados não mostram ali nenhuma fronteira. Onde as regiões não compartilham uma linha, traços curtos cruzam suas ligações.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/borders.py" />
+      <source>Links</source>
+      <translation>Ligações</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/borders.py" />
+      <source>Links across borders</source>
+      <translation>Ligações que cruzam fronteiras</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/borders.py" />
+      <source>Which borders are real, seen from both sides.</source>
+      <translation>Quais fronteiras são reais, vistas dos dois lados.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/boundary_silhouette.py" />
+      <source>Compares each unit on a border with the regions that it touches, the only ones that it could join (Wolf, Knaap and Rey 2021). Units away from a border are grey: they score 0 and are not counted in the mean.</source>
+      <translation>Compara cada unidade de fronteira com as regiões que ela toca, as únicas às quais poderia se juntar (Wolf, Knaap e Rey 2021). As unidades longe de uma fronteira são cinza: pontuam 0 e não contam na média.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/boundary_silhouette.py" />
+      <source>Whether each unit on a border fits its own side or the other.</source>
+      <translation>Se cada unidade de fronteira se ajusta ao seu lado ou ao outro.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
+      <source>Adds a label field for each number of regions, such as ward_5, ready for “Compare regionalizations”. It needs scikit-learn.
+ward merges similar neighbours, so its regions are contiguous. Separate parts of the graph are first joined across their shortest gaps. kmeans ignores the map, so its clusters are scattered.
+The map shows the largest count, and the others are under Styles. Region 1 is the largest.</source>
+      <translation>Acrescenta um campo de rótulos para cada número de regiões, como ward_5, pronto para “Comparar regionalizações”. Requer o scikit-learn.
+ward funde vizinhos parecidos, por isso suas regiões são contíguas. Antes, as partes separadas do grafo são unidas pelas lacunas mais curtas. kmeans ignora o mapa, por isso seus grupos ficam dispersos.
+O mapa mostra o maior número; os outros estão em Estilos. A região 1 é a maior.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
+      <source>Build regions</source>
+      <translation>Construir regiões</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
+      <source>Candidate regions</source>
+      <translation>Regiões candidatas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
+      <source>Makes candidate regions from the data, for a range of counts.</source>
+      <translation>Cria regiões candidatas a partir dos dados, para vários números de regiões.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
+      <source>Method</source>
+      <translation>Método</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
+      <source>Names of the label fields</source>
+      <translation>Nomes dos campos de rótulos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
+      <source>ward is contiguous; kmeans is not.</source>
+      <translation>ward é contíguo; kmeans não.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
+      <source>Compare regionalizations</source>
+      <translation>Comparar regionalizações</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
+      <source>Comparison</source>
+      <translation>Comparação</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
+      <source>Comparison report</source>
+      <translation>Relatório de comparação</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
+      <source>Each field is one plan. In a model, they can come from “Build regions”.</source>
+      <translation>Cada campo é um plano. Em um modelo, podem vir de “Construir regiões”.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
+      <source>Region labels to compare</source>
+      <translation>Rótulos de região a comparar</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
+      <source>Scores several label fields on the same data, and writes a table and a page. The page needs matplotlib.
+Raw means and explained variance drift with the number of regions. So compare plans by their gains: how far each mean lies above that of as many random compact regions. Then check that the best plan has no tiny or scattered regions.</source>
+      <translation>Pontua vários campos de rótulos com os mesmos dados e grava uma tabela e uma página. A página requer o matplotlib.
+As médias brutas e a variância explicada mudam com o número de regiões. Por isso, compare os planos pelos ganhos: quanto cada média supera a de igual número de regiões compactas aleatórias. Depois verifique se o melhor plano não tem regiões minúsculas ou dispersas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
+      <source>Which of several plans fits the data best.</source>
+      <translation>Qual de vários planos se ajusta melhor aos dados.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/nearest_label.py" />
+      <source>A unit's own region is a candidate too</source>
+      <translation>A própria região da unidade também é candidata</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/nearest_label.py" />
+      <source>Finds the region with the smallest mean distance from each unit, wherever it lies.
+The map gives each unit that region's colour. If a unit's own region is a candidate, the map shows the regions as the data would draw them. The classic silhouette, a second style, tells whether a move would be an improvement (blue) or not (red).</source>
+      <translation>Encontra a região com a menor distância média a cada unidade, esteja onde estiver.
+O mapa dá a cada unidade a cor dessa região. Se a própria região for candidata, o mapa mostra as regiões como os dados as traçariam. A silhueta clássica, um segundo estilo, indica se a mudança seria uma melhoria (azul) ou não (vermelho).</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/nearest_label.py" />
+      <source>The unit then keeps its label unless another region is nearer.</source>
+      <translation>A unidade mantém então seu rótulo, a menos que outra região esteja mais próxima.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/nearest_label.py" />
+      <source>Which other region each unit is most like.</source>
+      <translation>Com qual outra região cada unidade mais se parece.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/neighbours.py" />
+      <source>Draws a line between each two neighbours, and can save the graph for GeoDa or PySAL.
+Look for missing lines between shapes that should touch: a larger gap to close mends those. An island has no line at all. Path scores never cross from one part of the graph to another.</source>
+      <translation>Desenha uma linha entre cada dois vizinhos e pode guardar o grafo para o GeoDa ou o PySAL.
+Procure linhas que faltem entre formas que deveriam se tocar: uma lacuna maior a fechar as corrige. Uma ilha não tem nenhuma linha. Os caminhos nunca passam de uma parte do grafo para outra.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/neighbours.py" />
+      <source>Draws the neighbour graph that the spatial measures use.</source>
+      <translation>Desenha o grafo de vizinhança que as medidas espaciais usam.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/neighbours.py" />
+      <source>Islands</source>
+      <translation>Ilhas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/neighbours.py" />
+      <source>Neighbours</source>
+      <translation>Vizinhos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/neighbours.py" />
+      <source>Separate parts</source>
+      <translation>Partes separadas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/neighbours.py" />
+      <source>Weights file</source>
+      <translation>Arquivo de pesos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/neighbours.py" />
+      <source>Weights files</source>
+      <translation>Arquivos de pesos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/path_silhouette.py" />
+      <source>How well each unit fits its region, by likeness and nearness together.</source>
+      <translation>Quão bem cada unidade se ajusta à sua região, por semelhança e proximidade ao mesmo tempo.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/path_silhouette.py" />
+      <source>Measures distance along the cheapest chain of neighbours, where each step costs the difference between two units (Wolf, Knaap and Rey 2021). So the nearest region is both alike and close. Compact regions score well even by chance: the report shows by how much. The contiguity “complete” uses no chains, but attribute distance times centroid distance.</source>
+      <translation>Mede a distância pela cadeia de vizinhos mais barata, em que cada passo custa a diferença entre duas unidades (Wolf, Knaap e Rey 2021). Assim, a região mais próxima é ao mesmo tempo parecida e vizinha. Regiões compactas pontuam bem mesmo por acaso: o relatório mostra quanto. A contiguidade “complete” não usa cadeias, mas a distância de atributos vezes a distância entre centroides.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
+      <source>Computes the classic, path and boundary silhouettes, and writes a page with maps, charts, the weakest borders and the worst-fitting units. The page needs matplotlib.
+Each mean is set beside those of random compact regions on the same units. A p-value of 0.05 or less means that few of those did as well. Regions built from the same fields pass that test by construction.
+On the layers, red fits its own region and blue would fit another better. Each measure is a style: right-click the layer to switch.</source>
+      <translation>Calcula as silhuetas clássica, de caminho e de fronteira, e grava uma página com mapas, gráficos, as fronteiras mais fracas e as unidades de pior ajuste. A página requer o matplotlib.
+Cada média é comparada com as de regiões compactas aleatórias sobre as mesmas unidades. Um valor p de 0,05 ou menos significa que poucas delas se saíram tão bem. Regiões construídas com os mesmos campos passam nesse teste por construção.
+Nas camadas, o vermelho se ajusta à sua região e o azul se ajustaria melhor a outra. Cada medida é um estilo: clique com o botão direito na camada para trocar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
+      <source>Mean score ({kind})</source>
+      <translation>Pontuação média ({kind})</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
+      <source>Pseudo p-value ({kind})</source>
+      <translation>Pseudovalor p ({kind})</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
+      <source>Report</source>
+      <translation>Relatório</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
+      <source>Report on regions</source>
+      <translation>Relatório sobre as regiões</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
+      <source>Silhouettes</source>
+      <translation>Silhuetas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
+      <source>Whether these regions are any good: all three measures, beside chance.</source>
+      <translation>Se estas regiões são boas: as três medidas, diante do acaso.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/sample.py" />
+      <source>A made-up country to try the algorithms on.</source>
+      <translation>Um país inventado para experimentar os algoritmos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/sample.py" />
+      <source>Adds Riverland: 300 made-up districts in five regions, with the fields income, age and density. Three districts sit in the wrong region, and one border is false.
+To find them, run “Classic silhouette” and then “Borders” with those three fields and the label region.</source>
+      <translation>Adiciona Riverland: 300 distritos inventados em cinco regiões, com os campos income, age e density. Três distritos estão na região errada e uma fronteira é falsa.
+Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” com esses três campos e o rótulo region.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/sample.py" />
+      <source>Sample layer</source>
+      <translation>Camada de exemplo</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/scoring.py" />
+      <source>Red units (above 0) fit their own region. Blue units (below 0) would fit another one better. Hatched units have no score, and the note field says why. For a map of where each unit would go, right-click the layer and choose the nearest label under Styles.</source>
+      <translation>As unidades vermelhas (acima de 0) se ajustam à sua região. As azuis (abaixo de 0) se ajustariam melhor a outra. As hachuradas não têm pontuação, e o campo de nota diz por quê. Para ver aonde cada unidade iria, clique com o botão direito na camada e escolha o rótulo mais próximo em Estilos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/silhouette.py" />
+      <source>Compares each unit's mean distance to its own region with that to the most similar other region, wherever it lies (Rousseeuw 1987). Scores run from -1 to 1. The map plays no part, so a table without geometry works too.</source>
+      <translation>Compara a distância média de cada unidade à sua região com a distância à outra região mais parecida, esteja onde estiver (Rousseeuw 1987). As pontuações vão de -1 a 1. O mapa não entra no cálculo, então uma tabela sem geometria também serve.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/silhouette.py" />
+      <source>How well each unit fits its region, compared with every other region.</source>
+      <translation>Quão bem cada unidade se ajusta à sua região, em comparação com todas as outras.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/base.py" />
+      <source>There is not enough memory. Select fewer features or links.</source>
+      <translation>Não há memória suficiente. Selecione menos feições ou ligações.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/base.py" />
+      <source>silhouette,regions,clusters,fit,districts,zones,regionalization,neighbours,contiguity</source>
+      <translation>silhouette,silhueta,regiões,agrupamentos,ajuste,distritos,zonas,regionalização,vizinhos,contiguidade</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/example_models.py" />
+      <source>Builds contiguous regions for a range of counts, then compares each with chance.</source>
+      <translation>Constrói regiões contíguas para vários números de regiões e compara cada um com o acaso.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/example_models.py" />
+      <source>Builds contiguous regions from the fields, then maps and reports how well they fit.</source>
+      <translation>Constrói regiões contíguas a partir dos campos e mostra seu ajuste em um mapa e um relatório.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/example_models.py" />
+      <source>Example models</source>
+      <translation>Modelos de exemplo</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/example_models.py" />
+      <source>Number of regions</source>
+      <translation>Número de regiões</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/outputs.py" />
+      <source>{parameter} cannot be read: {reason}.</source>
+      <translation>Não é possível ler {parameter}: {reason}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>A GeoDa or PySAL .gal or .gwt file, used instead of the contiguity. It needs libpysal.</source>
+      <translation>Um arquivo .gal ou .gwt do GeoDa ou do PySAL, usado em vez da contiguidade. Requer o libpysal.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Adds links across the shortest gaps, until islands and mainland are one.</source>
+      <translation>Acrescenta ligações pelas lacunas mais curtas até unir ilhas e continente.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>All that tie with the last one are kept too.</source>
+      <translation>Todos os que empatam com o último também são mantidos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Band for distance</source>
+      <translation>Raio para distance</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Contiguity</source>
+      <translation>Contiguidade</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Draws of random regions</source>
+      <translation>Sorteios de regiões aleatórias</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Each feature is a unit. Selections, filters and unsaved edits are honoured.</source>
+      <translation>Cada feição é uma unidade. Seleções, filtros e edições não salvas são respeitados.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Fewest regions</source>
+      <translation>Mínimo de regiões</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Fields to compare units by</source>
+      <translation>Campos pelos quais comparar as unidades</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Follow links only in their own direction</source>
+      <translation>Seguir as ligações só no seu próprio sentido</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>For paths over knn neighbours or a weights file, whose links may be one-way.</source>
+      <translation>Para caminhos sobre vizinhos knn ou um arquivo de pesos, cujas ligações podem ter sentido único.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Gap to close, in layer units</source>
+      <translation>Lacuna a fechar, em unidades da camada</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>HTML files</source>
+      <translation>Arquivos HTML</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>How the scaled fields make one distance.</source>
+      <translation>Como os campos escalonados formam uma única distância.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Id field</source>
+      <translation>Campo identificador</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>In layer units, or in metres for a layer in longitude and latitude.</source>
+      <translation>Em unidades da camada, ou em metros se a camada estiver em longitude e latitude.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Input layer</source>
+      <translation>Camada de entrada</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Join separate parts of the graph</source>
+      <translation>Unir as partes separadas do grafo</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Labels that differ only in case</source>
+      <translation>Rótulos que só diferem em maiúsculas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Left empty, it follows from the number of units. 0 skips the chance baseline.</source>
+      <translation>Se ficar vazio, depende do número de unidades. Com 0, a referência do acaso é omitida.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Link weight</source>
+      <translation>Peso das ligações</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Metric</source>
+      <translation>Métrica</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Most regions</source>
+      <translation>Máximo de regiões</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Multiplies a link's cost: by 1, by the distance between centroids, or by the weights file's value.</source>
+      <translation>Multiplica o custo de uma ligação: por 1, pela distância entre centroides ou pelo valor do arquivo de pesos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Neighbours for knn</source>
+      <translation>Vizinhos para knn</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Numbers, or numbers stored as text. A unit with a missing value is left out, but its row is written.</source>
+      <translation>Números, ou números guardados como texto. Uma unidade sem algum valor fica de fora, mas sua linha é gravada.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Path cost to another region</source>
+      <translation>Custo do caminho até outra região</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Puts the fields on one scale: by mean and standard deviation, by range, by median and IQR, or not at all.</source>
+      <translation>Põe os campos na mesma escala: por média e desvio padrão, por amplitude, por mediana e intervalo interquartil, ou de modo nenhum.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Random seed</source>
+      <translation>Semente aleatória</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Region label</source>
+      <translation>Rótulo de região</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Scaling</source>
+      <translation>Escalonamento</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Shapes this close meet. Left empty, it is a ten-thousandth of a typical unit's size.</source>
+      <translation>Formas a esta distância se tocam. Se ficar vazio, é um décimo de milésimo do tamanho de uma unidade típica.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Stop and name them, merge them under the commonest spelling, or keep them distinct.</source>
+      <translation>Parar e nomeá-los, fundi-los sob a grafia mais comum ou mantê-los distintos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>The field that a weights file's ids refer to. It also names the units in links and reports.</source>
+      <translation>O campo a que se referem os identificadores de um arquivo de pesos. Também nomeia as unidades em ligações e relatórios.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>The first count of regions to build.</source>
+      <translation>O primeiro número de regiões a construir.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>The last count of regions to build.</source>
+      <translation>O último número de regiões a construir.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>The mean over its units, or the cost to its closest unit.</source>
+      <translation>A média sobre suas unidades, ou o custo até sua unidade mais próxima.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>The same seed gives the same result.</source>
+      <translation>A mesma semente dá o mesmo resultado.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Units with the same label form a region. Text is trimmed.</source>
+      <translation>Unidades com o mesmo rótulo formam uma região. Os espaços nas pontas são removidos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>rook: shapes share a border. queen: they meet, if only at a corner. Points use their Voronoi cells. knn and distance use centroids, with K and DISTANCE under the advanced parameters.</source>
+      <translation>rook: as formas compartilham uma borda. queen: tocam-se, ainda que só num canto. Os pontos usam suas células de Voronoi. knn e distance usam centroides, com K e DISTANCE nos parâmetros avançados.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/run.py" />
+      <source>Cancelled. No result was written.</source>
+      <translation>Cancelado. Nenhum resultado foi gravado.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/run.py" />
+      <source>The input layer cannot be opened.</source>
+      <translation>Não é possível abrir a camada de entrada.</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
       <source>Against chance</source>
       <translation>Diante do acaso</translation>
@@ -1260,11 +1260,6 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
       <source>Both sides fit along {fitting:,} of the {count:,} border(s). The weakest lies between “{a}” and “{b}”.</source>
       <translation>Os dois lados se ajustam em {fitting} de {count} fronteira(s). A mais fraca fica entre “{a}” e “{b}”.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>By chance</source>
-      <translation>Por acaso</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
@@ -1283,11 +1278,6 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Gain</source>
-      <translation>Ganho</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
       <source>Grey: the means of the random regions. Black line: these regions. p is the share that did as well.</source>
       <translation>Cinza: as médias das regiões aleatórias. Linha preta: estas regiões. p é a proporção que se saiu tão bem.</translation>
     </message>
@@ -1300,11 +1290,6 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
       <source>Maps</source>
       <translation>Mapas</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Measure</source>
-      <translation>Medida</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
@@ -1375,26 +1360,6 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
       <source>Where each region's units would go next</source>
       <translation>Para onde iriam as unidades de cada região</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>both sides fit</source>
-      <translation>os dois lados se ajustam</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>both sides lean over</source>
-      <translation>os dois lados pendem para o outro</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>side a leans over</source>
-      <translation>o lado a pende para o outro</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>side b leans over</source>
-      <translation>o lado b pende para o outro</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/charts.py" />
@@ -1502,6 +1467,11 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <translation>Com {draws} sorteios de regiões aleatórias não há veredito diante do acaso. Para obtê-lo, defina PERMUTATIONS como {fewest} ou mais.</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/report/sections.py" />
+      <source>{layer} ({count} rows)</source>
+      <translation>{layer} ({count} linhas)</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/requirements.py" />
       <source>Close QGIS, run OSGeo4W Setup, choose Advanced Install, and add or update: {packages}</source>
       <translation>Feche o QGIS, execute o OSGeo4W Setup, escolha a instalação avançada e adicione ou atualize: {packages}</translation>
@@ -1520,6 +1490,46 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <location filename="../geosilhouettes_plugin/requirements.py" />
       <source>{package} {version} is too old.</source>
       <translation>{package} {version} é antigo demais.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Choose at least one field for {parameter}.</source>
+      <translation>Escolha pelo menos um campo para {parameter}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Choose at most {limit:,} fields for {parameter}.</source>
+      <translation>Escolha no máximo {limit} campos para {parameter}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>LINK_WEIGHT=file needs a WEIGHTS file. Give one, or choose another link weight.</source>
+      <translation>LINK_WEIGHT=file requer um arquivo WEIGHTS. Indique um ou escolha outro peso de ligação.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>MAX_REGIONS must be at least MIN_REGIONS, and less than {limit} above it.</source>
+      <translation>MAX_REGIONS deve ser pelo menos MIN_REGIONS e excedê-lo em menos de {limit}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>The cosine metric needs two fields or more. Add a field or change the metric.</source>
+      <translation>A métrica cosine requer dois campos ou mais. Acrescente um campo ou mude a métrica.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>The distance contiguity needs DISTANCE, which is under the advanced parameters.</source>
+      <translation>A contiguidade distance requer DISTANCE, que está nos parâmetros avançados.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>{value} is not a valid number for {parameter}.</source>
+      <translation>{value} não é um número válido para {parameter}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>“{value}” is not a choice for {parameter}. Use one of: {choices}.</source>
+      <translation>“{value}” não é uma opção de {parameter}. Use uma destas: {choices}.</translation>
     </message>
   </context>
 </TS>

@@ -15,7 +15,6 @@ from qgis.PyQt.QtCore import Qt, QVariant
 
 TYPES = {int: "integer", float: "double", str: "string(0)"}
 CHAIN = {"FIELDS": "x", "LABEL": "region", "SCALING": "none"}
-CHAIN_PATH, CHAIN_BOUNDARY = [0.8, 0.75, -0.375, 5 / 13], [0, 0.75, -0.375, 0]
 RIVERLAND = {"FIELDS": ["income", "age", "density"], "LABEL": "region"}
 
 
@@ -53,7 +52,10 @@ def save(layer, path, table=None, **options):
 class Log(QgsProcessingFeedback):
     def __init__(self):
         super().__init__(False)
-        self.text = ""
+        self.text = self.phase = ""
+
+    def setProgressText(self, text):
+        self.phase = text
 
     def pushInfo(self, text):
         self.text += text + "\n"
@@ -66,6 +68,19 @@ def cancelled_at(percent):
     feedback.progressChanged.connect(
         lambda done: done >= percent and feedback.cancel(), Qt.ConnectionType.DirectConnection
     )
+    return feedback
+
+
+def cancelled_while_writing(steps):
+    """Cancels once the bar has moved this many times in the last phase."""
+    feedback, moves = Log(), []
+
+    def moved(percent):
+        moves.extend([percent] * (feedback.phase == "Writing"))
+        if len(moves) == steps:
+            feedback.cancel()
+
+    feedback.progressChanged.connect(moved, Qt.ConnectionType.DirectConnection)
     return feedback
 
 
@@ -105,10 +120,6 @@ def opened(result):
 def values(layer, field):
     layer = opened(layer)
     return [None if isinstance(each[field], QVariant) else each[field] for each in layer.getFeatures()]
-
-
-def scored(algorithm, layer, field, **parameters):
-    return values(run(algorithm, layer, **parameters)["OUTPUT"], field)
 
 
 def colours(layer):

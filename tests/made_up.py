@@ -5,6 +5,8 @@ import shapely
 from scipy.sparse import csr_matrix
 from scipy.spatial import Delaunay, cKDTree
 
+CHAIN_PATH, CHAIN_BOUNDARY = [0.8, 0.75, -0.375, 5 / 13], [0, 0.75, -0.375, 0]
+
 
 def country(units, fields=3, regions=6, seed=0, noise=0.5):
     """Points, smooth-plus-noise values, compact regions and the Delaunay graph."""

@@ -1,6 +1,6 @@
-"""Classic, path and boundary silhouettes. Arrays in, arrays out; QGIS is never imported."""
+"""Classic, path and boundary silhouettes. QGIS is never imported."""
 
-from .interface import (
+from .functions import (
     boundary_silhouette,
     nearest_label,
     path_silhouette,

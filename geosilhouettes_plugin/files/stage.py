@@ -8,7 +8,7 @@ import secrets
 import shutil
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import IO
 
@@ -37,6 +37,17 @@ def explaining(destination: object) -> Iterator[None]:
         yield
     except OSError as error:
         raise cannot_write(destination, error.strerror or error) from error
+
+
+def require_extension(path: Path, extensions: Sequence[str]) -> None:
+    if path.suffix and path.suffix.lower() not in extensions:
+        raise cannot_write(path, tr("its name must end in {extensions}", extensions=" / ".join(extensions)))
+
+
+def require_file(target: Path) -> None:
+    if target.is_dir():
+        raise cannot_write(target, tr("it is a folder"))
+    require_replaceable(target)
 
 
 def require_replaceable(target: Path) -> None:
@@ -175,12 +186,15 @@ def _clear(folder: Path) -> None:
     shutil.rmtree(folder)
 
 
-def write_whole(target: Path, content: bytes) -> None:
-    """Replace one file, or leave it as it was."""
+@contextlib.contextmanager
+def staged(target: Path) -> Iterator[Path]:
+    """Yields a path to write to, which replaces the target only if all goes well."""
+    with explaining(target):
+        require_file(target)
     stage = Stage(target)
     try:
         with explaining(target):
-            stage.path.write_bytes(content)
+            yield stage.path
         stage.seal()
         stage.publish()
     finally:

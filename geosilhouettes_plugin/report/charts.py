@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -11,9 +11,9 @@ from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
+from ..core.analysis.chance import Chance
 from ..core.arrays import Floats, Ints
-from ..core.baseline import Chance
-from ..measure_names import measures
+from ..measures import Measure
 from ..messages import tr
 from ..palette import DIVERGING, region_colour
 from .markup import Html, join, tag
@@ -68,9 +68,9 @@ def _name(panel: Any, title: str = "", x: str = "", y: str = "") -> None:
     panel.set_ylabel(y, fontsize=9)
 
 
-def chance_chart(chances: Sequence[Chance]) -> Html:
+def chance_chart(chances: Mapping[Measure, Chance]) -> Html:
     chart = Chart(2.4, 3)
-    for panel, measure, chance in zip(chart.panels, measures(), chances):
+    for panel, (measure, chance) in zip(chart.panels, chances.items()):
         _name(panel, measure.title, tr("Mean score"), tr("Draws") if panel is chart.panels[0] else "")
         if chance.known:
             ends = np.append(chance.means, chance.observed)
@@ -82,9 +82,9 @@ def chance_chart(chances: Sequence[Chance]) -> Html:
     return chart.svg()
 
 
-def histograms(scores: Sequence[Floats]) -> Html:
+def histograms(scores: Mapping[Measure, Floats]) -> Html:
     chart, edges = Chart(2.4, 3), np.linspace(0, 1, 21)
-    for panel, measure, values in zip(chart.panels, measures(), scores):
+    for panel, (measure, values) in zip(chart.panels, scores.items()):
         _name(panel, measure.title, tr("Score"), tr("Units") if panel is chart.panels[0] else "")
         panel.hist(values[values < 0], edges - 1, color=BLUE, histtype="stepfilled")
         panel.hist(values[values >= 0], edges, color=RED, histtype="stepfilled")
@@ -92,10 +92,10 @@ def histograms(scores: Sequence[Floats]) -> Html:
     return chart.svg()
 
 
-def silhouette_plot(names: Sequence[str], scores: Sequence[Sequence[Floats]]) -> Html:
+def silhouette_plot(names: Sequence[str], scores: Mapping[Measure, Sequence[Floats]]) -> Html:
     """`scores` is by measure, then region. Every region gets a band of the same height."""
     chart = Chart(0.9 + len(names) * (0.5 if len(names) < 9 else 0.24), 3, left=2.4)
-    for panel, measure, regions in zip(chart.panels, measures(), scores):
+    for panel, (measure, regions) in zip(chart.panels, scores.items()):
         _name(panel, measure.title, tr("Score"))
         sides: list[list[Floats]] = [[], []]
         for band, values in enumerate(regions):
@@ -118,7 +118,7 @@ def silhouette_plot(names: Sequence[str], scores: Sequence[Sequence[Floats]]) ->
 def classic_against_path(classic: Floats, path: Floats, ranks: Ints) -> Html:
     chart = Chart(4.4, width=5.6, left=0.8)
     (panel,) = chart.panels
-    _name(panel, "", measures()[0].title, measures()[1].title)
+    _name(panel, "", Measure.CLASSIC.title, Measure.PATH.title)
     if ranks.max() < 12 and len(ranks) <= 5000:
         panel.scatter(classic, path, 10, [region_colour(rank) for rank in ranks], linewidths=0, rasterized=True)
     else:

@@ -6,22 +6,23 @@ import re
 
 import numpy as np
 
-from ..core.assessment import Assessment
-from ..core.baseline import FEWEST_DRAWS
-from ..measure_names import measures
+from ..core.analysis.chance import FEWEST_DRAWS
+from ..core.jobs.compare import Comparison
+from ..core.progress import Phase
+from ..measures import Measure
 from ..messages import tr
 from ..palette import region_colour
 from . import charts, sections
 from .maps import legend
-from .markup import document, figure, join, section, table, tag
+from .markup import Html, document, figure, join, section, table_of, tag
 
 
-def comparison_page(fields: list[str], found: list[Assessment], explained: list[float], record: sections.Record) -> str:
-    draws = len(found[0].chance[0].draws)
-    means = np.array([[chance.observed for chance in each.chance] for each in found]).T
-    gains = np.array([[chance.gain for chance in each.chance] for each in found]).T
-    sentences = []
-    for measure, mean, gain in zip(measures(), means, gains):
+def comparison_page(comparison: Comparison) -> str:
+    comparison.job.progress.begin(Phase.PAGE)
+    plans, draws = comparison.output, len(comparison.chances[0][Measure.CLASSIC].draws)
+    fields, sentences = plans["field"].tolist(), []
+    for measure in Measure:
+        mean, gain = plans[measure.field], plans[measure.named("gain")]
         if draws >= FEWEST_DRAWS and np.isfinite(gain).any():
             best = {"kind": measure.kind, "field": fields[np.nanargmax(gain)], "gain": np.nanmax(gain)}
             if np.nanmax(gain) > 0:
@@ -32,35 +33,29 @@ def comparison_page(fields: list[str], found: list[Assessment], explained: list[
             best = {"kind": measure.kind, "field": fields[np.nanargmax(mean)], "mean": np.nanmax(mean)}
             sentences.append(tr("On the {kind} measure, “{field}” has the highest mean ({mean:.3f}).", **best))
 
-    gain_titles = [tr("Gain over chance ({kind})", kind=measure.kind) for measure in measures()]
-    titles = [measure.title for measure in measures()]
-    headings = [
-        tr("Label field"),
-        tr("Units"),
-        tr("Regions"),
-        tr("Pieces"),
-        tr("Smallest region"),
-        tr("Explained variance"),
-    ]
-    shapes = [
-        [field, len(each.regions.codes), each.regions.count, each.pieces.sum(), each.regions.sizes.min(), share]
-        for field, each, share in zip(fields, found, explained)
-    ]
-    scores = [[field, *mean, *gain] for field, mean, gain in zip(fields, means.T, gains.T)]
-    counts = np.array([each.regions.count for each in found])
+    means, gains = [measure.field for measure in Measure], [measure.named("gain") for measure in Measure]
     families = [re.sub(r"(?<=_)\d+(?=(_\d+)?$)", "*", field, count=1) for field in fields]
-    panels = dict(zip(titles, means)) | {tr("Explained variance"): np.array(explained)}
+
+    def chart(*names: str) -> Html:
+        return charts.over_counts(
+            plans["regions"], families, {plans.columns[name].title: plans[name] for name in names}
+        )
+
     caption = tr("Means drift with the number of regions, and explained variance tends to rise with it.")
-    figures = [figure(charts.over_counts(counts, families, panels), caption)]
+    figures = [figure(chart(*means, "r2"), caption)]
     if draws:
         caption = tr("A gain is the mean, less that of as many random compact regions. Look for a peak.")
-        figures.insert(0, figure(charts.over_counts(counts, families, dict(zip(gain_titles, gains))), caption))
+        figures.insert(0, figure(chart(*gains), caption))
     key = legend([(region_colour(number), family) for number, family in enumerate(dict.fromkeys(families))])
     return document(
-        tr("Regionalizations of {layer}", layer=record.layer),
+        tr("Regionalizations of {layer}", layer=comparison.job.source.name),
         join(tag("p", text, kind="lead") for text in (" ".join(sentences), sections.baseline_sentence(draws))),
-        section(tr("The plans"), table(headings[:1] + titles + gain_titles, scores), table(headings, shapes)),
+        section(
+            tr("The plans"),
+            table_of(plans, ["field", *means, *gains]),
+            table_of(plans, ["field", "regions", "pieces", "smallest", "r2"]),
+        ),
         section(tr("By number of regions"), key, *figures),
         sections.cautions(),
-        sections.repeating(record),
+        sections.repeating(comparison.job),
     )

@@ -15,8 +15,8 @@ from matplotlib.path import Path
 from PIL import Image
 
 from ..core.arrays import Floats, Ints, Objects, distinct, run_starts, spans
-from ..core.neighbours.shapes import LINES, POINTS, POLYGONS, Shapes, simple_parts
-from ..core.work import Work
+from ..core.progress import Progress
+from ..core.units.shapes import LINES, POINTS, POLYGONS, Shapes, simple_parts
 from ..palette import NO_SCORE
 from .markup import Html, tag
 
@@ -27,7 +27,7 @@ OUTLINED_UP_TO = 1500
 class Mapper:
     """The units are turned into paths once, and then drawn in any colours."""
 
-    def __init__(self, shapes: Shapes, borders: Objects, work: Work) -> None:
+    def __init__(self, shapes: Shapes, borders: Objects, progress: Progress) -> None:
         self.dimension, self.count = shapes.dimension, len(shapes)
         self._turn = 0.0
         bounds = shapes.bounds[shapes.present]
@@ -35,7 +35,7 @@ class Mapper:
             self._turn = shapes.globe.full_turn  # the layer lies across the antimeridian
         steps = [
             self._strokes(shapes.geometries[rows], self.dimension, rows.start)
-            for rows in work.each(spans(0, self.count, 10_000))
+            for rows in progress.each(spans(0, self.count, 10_000))
         ]
         self.points, self.moves, self.owners = (np.concatenate(column) for column in zip(*steps))
         self.borders = Path(*self._strokes(borders, LINES)[:2])

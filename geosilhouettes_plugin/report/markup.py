@@ -4,9 +4,15 @@ from __future__ import annotations
 
 import html
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
+from ..core.arrays import Ints
+from ..core.tables import Kind, Table
+from ..core.units.labels import as_text
 from ..messages import tr
+
+CELL_TYPES: dict[Kind, Callable[[Any], object]] = {Kind.REAL: float, Kind.INTEGER: int}
 
 STYLE = """
 html{font-size:15px}
@@ -59,6 +65,13 @@ def table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> Html:
 
     head = tag("tr", *(tag("th", text, kind="number" * right) for text, right in zip(headings, numeric)))
     return tag("table", tag("thead", head), tag("tbody", *(tag("tr", *map(cell, row)) for row in rows)))
+
+
+def table_of(source: Table, names: Sequence[str], rows: Ints | slice = slice(None)) -> Html:
+    """Some columns and rows of a result."""
+    columns = [source.columns[name] for name in names]
+    cells = [map(CELL_TYPES.get(column.kind, as_text), column.values[rows]) for column in columns]
+    return table([column.title for column in columns], list(zip(*cells)))
 
 
 def figure(picture: Html, caption: str) -> Html:

@@ -2,20 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import os
+from typing import Any
 
-from ..core.baseline import FEWEST_DRAWS
+from ..core.analysis.chance import FEWEST_DRAWS
+from ..core.jobs.job import Job
+from ..core.units.labels import as_text
 from ..messages import tr
 from .markup import Html, note, section, table, tag
-
-
-@dataclass(frozen=True)
-class Record:
-    """What is needed to repeat a run."""
-
-    layer: str
-    settings: list[tuple[str, str]]
-    facts: list[str]
 
 
 def baseline_sentence(draws: int) -> str:
@@ -56,11 +50,24 @@ def cautions() -> Html:
     )
 
 
-def repeating(record: Record) -> Html:
+def _shown(name: str, value: Any) -> str:
+    """Names only: a page is passed around, and a full address may hold a password."""
+    if name == "weights" and value is not None:
+        return os.path.basename(value) if isinstance(value, (str, os.PathLike)) else type(value).__name__
+    if isinstance(value, tuple):
+        return ";".join(map(str, value))
+    return str(value).lower() if isinstance(value, bool) else as_text(value)
+
+
+def repeating(job: Job) -> Html:
+    source = tr("{layer} ({count} rows)", layer=job.source.name, count=len(job.source.ids))
+    settings = [
+        (name.upper(), _shown(name, value)) for group in job.settings.groups.values() for name, value in group.items()
+    ]
     return section(
         tr("To repeat this run"),
-        table([tr("Parameter"), tr("Value")], record.settings),
-        tag("ul", *(tag("li", fact) for fact in record.facts)),
+        table([tr("Parameter"), tr("Value")], [("INPUT", source), *(setting for setting in settings if setting[1])]),
+        tag("ul", *(tag("li", line) for line in job.log.lines)),
         note(
             tr("Made with Geosilhouettes. Methods:")
             + " Rousseeuw (1987), doi:10.1016/0377-0427(87)90125-7;"

@@ -4,22 +4,24 @@ import brute_force
 import numpy as np
 import pytest
 import shapely
+from in_frames import links_of
 from made_up import assert_close, country
 from scipy.sparse import csr_matrix, triu
 from scipy.sparse.csgraph import dijkstra
 
 from geosilhouettes_plugin import core
-from geosilhouettes_plugin.core import measures
-from geosilhouettes_plugin.core.borders import borders
-from geosilhouettes_plugin.core.graph import Graph
-from geosilhouettes_plugin.core.metrics import named_metric
-from geosilhouettes_plugin.core.neighbours.build import GraphSettings, build
-from geosilhouettes_plugin.core.neighbours.outlines import Outlines
-from geosilhouettes_plugin.core.neighbours.shapes import Shapes
-from geosilhouettes_plugin.core.regions import encode
-from geosilhouettes_plugin.core.scores import Scores
-from geosilhouettes_plugin.core.summaries import commonest_nearest
-from geosilhouettes_plugin.core.work import Work
+from geosilhouettes_plugin.core.analysis import measures
+from geosilhouettes_plugin.core.analysis.borders import find_borders
+from geosilhouettes_plugin.core.analysis.scores import Scores
+from geosilhouettes_plugin.core.analysis.summaries import commonest_nearest
+from geosilhouettes_plugin.core.distances.means import Nearest
+from geosilhouettes_plugin.core.distances.metrics import named_metric
+from geosilhouettes_plugin.core.graph.graph import Graph
+from geosilhouettes_plugin.core.graph.outlines import Outlines
+from geosilhouettes_plugin.core.progress import Progress
+from geosilhouettes_plugin.core.units.regions import Regions
+from geosilhouettes_plugin.core.units.shapes import Shapes
+from geosilhouettes_plugin.measures import Measure
 
 UNITS = 100_000
 
@@ -61,14 +63,18 @@ def test_a_one_way_chain_is_made_two_way():
 
 def test_borders_and_nearest_labels_of_many_regions():
     units = np.arange(UNITS, dtype=np.int32)
-    regions = encode(units // 2)[1]
+    regions = Regions.numbered(units // 2)
     regions.codes = regions.codes.astype(np.int32)
     focal, neighbour = np.append(units[1:], units[:-1]), np.append(units[:-1], units[1:])
-    contacts = measures.contacts(named_metric(units[:, None] * 1.0, "euclidean"), regions, focal, neighbour, Work())
-    assert borders(contacts).regions.tolist() == [list(range(UNITS // 2 - 1)), list(range(1, UNITS // 2))]
+    contacts = measures.contacts(named_metric(units[:, None] * 1.0, "euclidean"), regions, focal, neighbour, Progress())
+    borders = find_borders(contacts)
+    assert [borders.a.region.tolist(), borders.b.region.tolist()] == [
+        list(range(UNITS // 2 - 1)),
+        list(range(1, UNITS // 2)),
+    ]
     assert_close(contacts.link_scores(units[1:-1:2], units[2::2]), [1 / 3] * (UNITS // 2 - 1))
     following = (regions.codes + 1) % regions.count
-    nearest = commonest_nearest(regions, Scores(np.ones(UNITS), np.ones(UNITS), following))
+    nearest = commonest_nearest(regions, Scores(Measure.CLASSIC, Nearest(np.ones(UNITS), np.ones(UNITS), following)))
     assert nearest.tolist() == following[::2].tolist()
 
 
@@ -77,12 +83,11 @@ def test_borders_and_nearest_labels_of_many_regions():
 @pytest.mark.parametrize(("contiguity", "links"), [("rook", 2 * 249 * 250), ("queen", 2 * 249 * (250 + 249))])
 def test_contiguity_of_a_grid(form, contiguity, links):
     x, y = np.divmod(np.arange(250**2), 250)
-    shapes = Shapes(form(shapely.box(x, y, x + 1, y + 1)))
-    assert build(shapes, GraphSettings(contiguity), None, Work()).link_count == links
+    assert links_of(form(shapely.box(x, y, x + 1, y + 1)), contiguity).count == links
 
 
 def test_shared_edges_of_a_row_of_squares():
     x = np.arange(UNITS // 2, dtype=np.int32)
-    outlines = Outlines(Shapes(shapely.box(x, 0, x + 1, 1)), Work())
+    outlines = Outlines(Shapes(shapely.box(x, 0, x + 1, 1)), Progress())
     assert outlines.share_border(x[:-1], x[1:], 0).all()
     assert not outlines.share_border(x[:-2], x[2:], 0).any()

@@ -7,8 +7,7 @@ from made_up import assert_close
 from scipy.sparse import csr_matrix
 
 from geosilhouettes_plugin import core
-from geosilhouettes_plugin.choices import METRICS, SCALINGS
-from geosilhouettes_plugin.core.scaling import scale
+from geosilhouettes_plugin.choices import METRICS
 
 
 @st.composite
@@ -64,9 +63,3 @@ def test_row_order_changes_nothing(problem, seed):
 def test_renaming_labels_changes_no_score(problem, names):
     values, labels, weights, metric = problem
     assert_close(everything(values, np.array(names)[labels], weights, metric)[0], everything(*problem)[0])
-
-
-@given(problems(), st.sampled_from(SCALINGS), st.sampled_from([0, 1e9]))
-def test_scaling(problem, scaling, offset):
-    values = problem[0] + offset
-    assert_close(scale(values, scaling), brute_force.scaled(values, scaling))

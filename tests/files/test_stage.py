@@ -7,7 +7,7 @@ import time
 import pytest
 
 from geosilhouettes_plugin.files import stage as staging
-from geosilhouettes_plugin.files.stage import Stage, require_replaceable, write_whole
+from geosilhouettes_plugin.files.stage import Stage, require_replaceable, staged
 from geosilhouettes_plugin.folders import ROOT
 from geosilhouettes_plugin.messages import InputError
 
@@ -18,6 +18,11 @@ on_windows = pytest.mark.skipif(sys.platform != "win32", reason="only Windows ho
 def fill(folder, text, names=SHAPEFILE):
     for name in names:
         (folder / name).write_text(text)
+
+
+def write_whole(target, content):
+    with staged(target) as aside:
+        aside.write_bytes(content)
 
 
 def texts(folder):

@@ -1,7 +1,6 @@
 import gc
 import subprocess
 
-import libpysal
 import pytest
 from qgis.core import QgsProcessingContext, QgsProject, QgsVectorLayer
 from qgis.PyQt import sip
@@ -27,12 +26,6 @@ def plugin(qgis_app, qgis_processing):
 def empty_project():
     yield
     QgsProject.instance().clear()
-
-
-@pytest.fixture(scope="session")
-def mexico():
-    path = libpysal.examples.get_path("mexicojoin.shp")
-    return {"layer": path, "FIELDS": ["PCGDP1940", "PCGDP1970", "PCGDP2000"], "LABEL": "HANSON03"}
 
 
 @pytest.fixture(scope="session")

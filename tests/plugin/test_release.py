@@ -12,8 +12,8 @@ import pytest
 from in_qgis import RIVERLAND, hues, run, values
 from qgis.core import QgsProcessingModelAlgorithm
 
-from geosilhouettes_plugin.example_models import example_models
 from geosilhouettes_plugin.folders import ROOT, SAMPLE
+from geosilhouettes_plugin.processing.example_models import example_models
 from tools import generate
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -16,9 +16,11 @@ from sklearn import metrics
 
 from geosilhouettes_plugin import core
 from geosilhouettes_plugin.choices import METRICS
-from geosilhouettes_plugin.core.neighbours.build import GraphSettings, build
-from geosilhouettes_plugin.core.neighbours.shapes import Shapes
-from geosilhouettes_plugin.core.work import Work
+from geosilhouettes_plugin.core.graph.links import Links, find_links
+from geosilhouettes_plugin.core.progress import Progress
+from geosilhouettes_plugin.core.units.shapes import Shapes
+from geosilhouettes_plugin.core.units.units import Units
+from geosilhouettes_plugin.settings import GraphSettings
 
 from .inputs import Country, Layer
 from .timing import heading, peak_of_call, row, time_call
@@ -114,13 +116,17 @@ def wide() -> None:
         row(name, *(f"{pair[1] / pair[0]:.1f}x" if pair else "–" for pair in times))
 
 
+def links_of(shapes: np.ndarray, contiguity: str) -> Links:
+    units = Units.of(np.empty((len(shapes), 0)), (), range(len(shapes)), Shapes(shapes))
+    return find_links(units, GraphSettings(contiguity), Progress())
+
+
 def graphs(layers: list[Layer]) -> None:
     heading("Contiguity graphs", "Layer", "Kind", "Ours", "libpysal", "Faster by", "Our links", "libpysal's")
     for layer in layers:
         frame = geopandas.read_file(layer.path)
         for kind, builder in (("rook", libpysal.weights.Rook), ("queen", libpysal.weights.Queen)):
-            shapes = frame.geometry.to_numpy()
-            our_time, ours = time_call(lambda s=shapes, k=kind: build(Shapes(s), GraphSettings(k), None, Work()))  # type: ignore[misc]
+            our_time, ours = time_call(partial(links_of, frame.geometry.to_numpy(), kind))
             their_time, theirs = time_call(
                 partial(builder.from_dataframe, frame, use_index=False, silence_warnings=True)
             )
@@ -128,4 +134,4 @@ def graphs(layers: list[Layer]) -> None:
             if kind == "queen" and (theirs.sparse > ours.graph.matrix).nnz:
                 raise AssertionError(f"libpysal finds links in {layer.path} that we miss")
             times = f"{our_time:.2f} s", f"{their_time:.2f} s", f"{their_time / our_time:.1f}x"
-            row(layer.path.stem, kind, *times, f"{ours.link_count:,}", f"{theirs.sparse.nnz // 2:,}")
+            row(layer.path.stem, kind, *times, f"{ours.count:,}", f"{theirs.sparse.nnz // 2:,}")

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable
 from itertools import filterfalse, islice
 from typing import Any
 
@@ -18,53 +17,46 @@ from qgis.core import (
     QgsProcessingFeatureSource,
     QgsWkbTypes,
 )
-from qgis.PyQt.QtCore import QVariant
+from qgis.PyQt.QtCore import QMetaType, QVariant
 
-from ...core.arrays import spans
-from ...core.ground import Globe
-from ...core.work import Work
-from ...limits import MOST_UNITS
-from ...messages import InputError, listing, tr
+from ...core.arrays import Objects, spans
+from ...core.progress import Phase, Progress
+from ...core.units.ground import Globe
+from ...core.units.source import Source, require_few_rows
+from .values import PLAIN_TYPES, from_qt
 
 ROWS_PER_STEP = 1000
 
 
-@dataclass
-class Table:
+class LayerSource(Source):
     """The features are kept, so that the output has exactly the rows and values that were read."""
 
-    source: QgsProcessingFeatureSource
-    check_cancel: Callable[[], None]
-    features: list[QgsFeature] = field(default_factory=list)
-    ids: list[int] = field(default_factory=list)
-    shapes: list[Any] = field(default_factory=list)
-    _columns: dict[int, list[Any]] = field(default_factory=dict)
-    wkb_types: set[Any] = field(default_factory=set)
+    def __init__(self, source: QgsProcessingFeatureSource, progress: Progress) -> None:
+        self._source, self._progress = source, progress
+        self.name, self.fields, self.crs = source.sourceName(), source.fields(), source.sourceCrs()
+        self.field_names = self.fields.names()
+        self.features: list[QgsFeature] = []
+        self.ids: list[int] = []
+        self._shapes: list[Any] = []
+        self._columns: dict[int, list[Any]] = {}
+        self._wkb_types: set[Any] = set()
 
-    def __post_init__(self) -> None:
-        self.fields, self.crs = self.source.fields(), self.source.sourceCrs()
-        self.name = self.source.sourceName()
-
-    def index(self, name: str) -> int:
+    def spelled(self, name: str) -> str:
+        """A field's own name, where QGIS would know it by this one: in another case, or by its alias."""
         index = self.fields.lookupField(name)
-        if index < 0:
-            names = self.fields.names()
-            message = tr(
-                "The layer has no field “{field}”. Its fields are {fields}.", field=name, fields=listing(names, 30)
-            )
-            if len(names) == 1 or any(each.startswith("field_") for each in names):
-                message += " " + tr("If the file has lines above its column names, remove them.")
-            raise InputError(message)
-        return index
+        return name if index < 0 else str(self.field_names[index])
 
-    def read(self, work: Work, columns: Iterable[int] = (), shapes: bool = False) -> None:
+    def read(self, columns: Iterable[str], shapes: bool) -> None:
         """The `columns` and `shapes` that will be needed are taken now, while each feature is in cache."""
-        expected = self.source.featureCount()
-        _require_few_units(expected)
-        self._columns = {index: [] for index in columns}
+        expected = self._source.featureCount()
+        require_few_rows(expected)
+        # A GeoPackage's key is looked at when the output is written.
+        self._columns = {index: [] for index in map(self.fields.lookupField, [*columns, "fid"]) if index >= 0}
         unchecked = QgsProcessingFeatureSource.Flag.FlagSkipGeometryValidityChecks
-        rows = self.source.getFeatures(QgsFeatureRequest(), unchecked)
-        while step := list(islice(rows, ROWS_PER_STEP)):
+        rows = self._source.getFeatures(QgsFeatureRequest(), unchecked)
+        steps = max(expected, 0) // ROWS_PER_STEP + 1
+        self._progress.begin(Phase.READING, steps)
+        for step in self._progress.each(iter(lambda: list(islice(rows, ROWS_PER_STEP)), []), steps):
             self.features += step
             self.ids += map(QgsFeature.id, step)
             for feature, number in zip(step, self.ids[-len(step) :]):
@@ -73,13 +65,10 @@ class Table:
             self._take_values(step)
             geometries = list(map(QgsFeature.geometry, step))
             kinds = set(map(QgsGeometry.wkbType, filterfalse(QgsGeometry.isNull, geometries)))
-            self.wkb_types |= kinds
+            self._wkb_types |= kinds
             if shapes:
-                self.shapes += _as_shapely(geometries, kinds)
-            _require_few_units(len(self.features))
-            work.report(min(1.0, len(self.features) / max(expected, 1)))
-        if not self.features:
-            raise InputError(tr("The layer has no features. Check its filter and its selection."))
+                self._shapes += _as_shapely(geometries, kinds)
+            require_few_rows(len(self.features))
 
     def _take_values(self, step: list[QgsFeature]) -> None:
         # One call for a whole row costs about as much as one call for a quarter of its values.
@@ -98,11 +87,21 @@ class Table:
             if unset or (column.isNumeric() and isinstance(value, str) and not value.lstrip("-")[:1].isdigit()):
                 feature.setAttribute(index, None)
 
-    def column(self, index: int) -> list[Any]:
-        """NULL is None."""
+    def column(self, field: str) -> list[Any]:
+        values = self.attributes(self.field_names.index(field))
+        return values if set(map(type, values)) <= PLAIN_TYPES else list(map(from_qt, values))
+
+    def geometries(self) -> Objects:
+        return np.fromiter(self._shapes, dtype=object, count=len(self._shapes))
+
+    def text_fields(self) -> list[str]:
+        return [field.name() for field in self.fields if int(field.type()) == int(QMetaType.Type.QString)]
+
+    def attributes(self, index: int) -> list[Any]:
+        """Qt's own values, but NULL is None."""
         values = self._columns.get(index, [])
         for rows in spans(len(values), len(self.features), 50 * ROWS_PER_STEP):
-            self.check_cancel()
+            self._progress.check()
             values += [feature.attribute(index) for feature in self.features[rows]]
         if QVariant not in set(map(type, values)):
             return values
@@ -117,12 +116,12 @@ class Table:
 
     def wkb_type(self) -> Any:
         """A type that holds every feature: a source may declare polygons and yield multipolygons too."""
-        kinds = self.wkb_types | {self.source.wkbType()}
+        kinds = self._wkb_types | {self._source.wkbType()}
         if len(kinds) == 1 or QgsWkbTypes.Type.Unknown in kinds:
-            return self.source.wkbType()
+            return self._source.wkbType()
         if len({QgsWkbTypes.geometryType(kind) for kind in kinds}) > 1:
             return QgsWkbTypes.Type.Unknown
-        common = self.source.wkbType()
+        common = self._source.wkbType()
         for has, add in (
             (QgsWkbTypes.isMultiType, QgsWkbTypes.multiType),
             (QgsWkbTypes.isCurvedType, QgsWkbTypes.curveType),
@@ -153,13 +152,3 @@ def _flat_and_straight(geometry: QgsGeometry) -> QgsGeometry:
     shape.dropZValue()
     shape.dropMValue()
     return QgsGeometry(shape)
-
-
-def _require_few_units(count: int) -> None:
-    if count > MOST_UNITS:
-        raise InputError(
-            tr(
-                "The layer has more than {limit:,} features, which is the limit. Select fewer.",
-                limit=MOST_UNITS,
-            )
-        )

@@ -9,7 +9,7 @@ from qgis.core import QgsVectorLayer
 from qgis.PyQt.QtXml import QDomDocument
 
 from ...files import side_files
-from ...files.stage import write_whole
+from ...files.stage import staged
 from ...messages import InputError, tr
 from ..datasets import GEOPACKAGE, SQLITE, open_dataset
 from ..locations import file_of
@@ -45,7 +45,8 @@ def _save_beside(layer: QgsVectorLayer, path: Path, ending: str) -> str:
     document = QDomDocument()
     layer.exportNamedStyle(document)
     document.documentElement().setAttribute(OWNER, path.name)
-    write_whole(file, document.toByteArray(2).data())
+    with staged(file) as aside:
+        aside.write_bytes(document.toByteArray(2).data())
     if file == usual or ending:
         return ""
     return tr(

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
+import numpy as np
 from qgis.core import (
     QgsCategorizedSymbolRenderer,
     QgsExpression,
@@ -18,10 +18,12 @@ from qgis.core import (
 )
 
 from ... import palette
-from ...core.arrays import Floats
+from ...core.tables import Table
+from ...core.units.labels import as_text
 from ...messages import tr
 from ...palette import DIVERGING, ScoreClasses
-from ..read.labels import as_text
+from ..read.values import to_qt
+from .looks import ByLabel, ByScore, BySides, Look
 from .symbols import Symbols, stroke
 
 # Our name for each new field, to its name in the written layer.
@@ -63,8 +65,19 @@ def _ruled(rules: list[QgsRuleBasedRenderer.Rule]) -> QgsFeatureRenderer:
     return QgsRuleBasedRenderer(root)
 
 
-def diverging(field: str, title: str, scores: Floats, on_border: str | None = None) -> Style:
-    classes = ScoreClasses.fitting(scores)
+def style_for(look: Look, table: Table) -> Style:
+    if isinstance(look, ByScore):
+        return _by_score(look, table)
+    if isinstance(look, ByLabel):
+        return _by_label(look, table)
+    if isinstance(look, BySides):
+        return _by_sides(look, table)
+    return Style("links", look.title, lambda symbols, _: QgsSingleSymbolRenderer(symbols.line(DIVERGING[0], 0.15)))
+
+
+def _by_score(look: ByScore, table: Table) -> Style:
+    field, title, on_border = look.column, table.columns[look.column].title, look.on_border
+    classes = ScoreClasses.fitting(table[field])
 
     def renderer(symbols: Symbols, names: Names) -> QgsFeatureRenderer:
         border = _reference(names, on_border) if on_border else None
@@ -77,12 +90,12 @@ def diverging(field: str, title: str, scores: Floats, on_border: str | None = No
     return Style(field, title, renderer)
 
 
-def sided(fields: Mapping[str, str], title: str, scores: Floats, width: float) -> Style:
-    """Lines with the first field's colour on their left, and the second's on their right."""
-    classes = ScoreClasses.fitting(scores)
+def _by_sides(look: BySides, table: Table) -> Style:
+    fields, title = {name: table.columns[name].title for name in look.columns}, look.title
+    classes = ScoreClasses.fitting(np.concatenate([table[name] for name in fields]))
 
     def renderer(symbols: Symbols, names: Names) -> QgsFeatureRenderer:
-        size, sides = width * symbols.thinning, []
+        size, sides = look.width * symbols.thinning, []
         for (field, side), offset in zip(fields.items(), (-size / 2, size / 2)):
             sides.append(Rule(None, 0, 0, "", side))
             symbol = partial(symbols.line, width=size, offset=offset, level=1)
@@ -97,24 +110,21 @@ def sided(fields: Mapping[str, str], title: str, scores: Floats, width: float) -
     return Style(next(iter(fields)), title, renderer)
 
 
-def by_label(field: str, title: str, labels: Sequence[Any]) -> Style:
-    """`labels` are all the layer's, sorted, so that a region has one colour in every output."""
+def _by_label(look: ByLabel, table: Table) -> Style:
+    field, column = look.column, table.columns.get(look.column)
+    title, labels = (column.title, column.labels) if column else (look.title, look.labels)
 
     def renderer(symbols: Symbols, names: Names) -> QgsFeatureRenderer:
         if len(labels) <= MOST_LEGEND_ENTRIES:
-            entries = [(label, as_text(label)) for label in labels]
+            entries = [(to_qt(label), as_text(label)) for label in labels]
         else:
             groups = [list(labels[rank :: palette.REGION_COLOURS]) for rank in range(palette.REGION_COLOURS)]
-            entries = [(group, ", ".join(map(as_text, group[:3])) + ", …") for group in groups]
+            entries = [(list(map(to_qt, group)), ", ".join(map(as_text, group[:3])) + ", …") for group in groups]
         categories = [
             QgsRendererCategory(value, symbols.filled(palette.region_colour(rank)), text)
             for rank, (value, text) in enumerate(entries)
         ]
-        none = symbols.filled(palette.INTERIOR) if field.startswith("bnd_") else symbols.missing()
+        none = symbols.filled(palette.INTERIOR) if look.none_is_interior else symbols.missing()
         return QgsCategorizedSymbolRenderer(names[field], [*categories, QgsRendererCategory(None, none, tr("none"))])
 
     return Style(field, title, renderer)
-
-
-def plain_lines(title: str) -> Style:
-    return Style("links", title, lambda symbols, _: QgsSingleSymbolRenderer(symbols.line(DIVERGING[0], 0.15)))

@@ -16,7 +16,7 @@ from .symbols import Symbols
 
 
 @dataclass
-class Dressing:
+class Styling:
     """`fields` maps our name for each new field to the field as it was sent to the writer."""
 
     styles: list[Style]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import traceback
 import zipfile
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,8 @@ from osgeo import gdal, ogr
 from qgis.core import QgsProviderRegistry
 from qgis.PyQt.QtXml import QDomDocument
 
-from ...core.work import Work
+from ...core.arrays import spans
+from ...core.progress import Progress
 from ...files.side_files import DESCRIPTIONS, PARTS
 from ...files.stage import cannot_write
 from ..datasets import GEOPACKAGE, SQLITE, open_dataset, sqlite_tables
@@ -95,12 +97,12 @@ def _for_update(path: Path) -> Any:
     return dataset
 
 
-def copy_layer(staged: Path, target: Path, options: list[str], work: Work) -> None:
+def copy_layer(staged: Path, target: Path, options: list[str], progress: Progress) -> None:
     """Replace or add the staged file's layer. An error or a cancel rolls everything back."""
     destination, source = _for_update(target), open_dataset(staged)
     try:
         _check(destination.StartTransaction())
-        _copy(source.GetLayer(0), destination, options, work)
+        _copy(source.GetLayer(0), destination, options, progress)
         _check(destination.CommitTransaction())
     except BaseException as error:
         # The traceback's frames would keep both files open.
@@ -113,20 +115,19 @@ def copy_layer(staged: Path, target: Path, options: list[str], work: Work) -> No
         source = destination = None
 
 
-def _copy(source: Any, destination: Any, options: list[str], work: Work) -> None:
+def _copy(source: Any, destination: Any, options: list[str], progress: Progress) -> None:
     name = source.GetName()
     layer = destination.CreateLayer(name, source.GetSpatialRef(), source.GetGeomType(), [*options, "OVERWRITE=YES"])
     _check(layer is None)
     for field in source.schema:
         _check(layer.CreateField(field))
     definition, count = layer.GetLayerDefn(), source.GetFeatureCount()
-    for row, feature in enumerate(source):
-        if not row % ROWS_PER_STEP:
-            work.report(row / count)
-        copy = ogr.Feature(definition)
-        copy.SetFrom(feature)
-        copy.SetFID(feature.GetFID())
-        _check(layer.CreateFeature(copy))
+    for _ in progress.each(spans(0, count, ROWS_PER_STEP)):
+        for feature in islice(iter(source.GetNextFeature, None), ROWS_PER_STEP):
+            copy = ogr.Feature(definition)
+            copy.SetFrom(feature)
+            copy.SetFID(feature.GetFID())
+            _check(layer.CreateFeature(copy))
     _check(layer.SyncToDisk())
     styles = destination.GetLayerByName(STYLES)
     stale = [style.GetFID() for style in styles or () if style["f_table_name"].casefold() == name.casefold()]

@@ -13,12 +13,11 @@ from typing import Any
 from qgis.core import QgsFeatureSink, QgsProcessingContext, QgsProcessingUtils
 from qgis.PyQt import sip
 
-from ...core.work import Work
-from ...files.stage import Stage, cannot_write, explaining, require_replaceable
-from ...messages import tr
+from ...core.progress import Progress
+from ...files.stage import Stage, cannot_write, explaining, require_file
 from ..locations import InFile, Location
 from . import formats
-from .output_layer import Product
+from .output_layer import OutputLayer
 
 
 class Destination:
@@ -37,10 +36,10 @@ class Destination:
     def check(self) -> None:
         """Fail now, before the long work, if the place cannot be written."""
 
-    def write(self, content: Any, work: Work) -> None:
+    def write(self, content: Any, progress: Progress) -> None:
         raise NotImplementedError
 
-    def commit(self, work: Work) -> None:
+    def commit(self, progress: Progress) -> None:
         """Put the output in its place, or fail and change nothing."""
 
     def undo(self) -> None:
@@ -55,12 +54,12 @@ class MemoryLayer(Destination):
         super().__init__()
         self.address, self.context = address, context
 
-    def write(self, content: Product, work: Work) -> None:
+    def write(self, content: OutputLayer, progress: Progress) -> None:
         fields = formats.fields_for(content, "")
         sink, self.result = QgsProcessingUtils.createFeatureSink(
             self.address, self.context, fields, content.wkb_type, content.crs
         )
-        fill_and_close(sink, content, self.address, work)
+        fill_and_close(sink, content, self.address, progress)
 
 
 class StagedFile(Destination):
@@ -79,17 +78,15 @@ class StagedFile(Destination):
             self.check_existing()
 
     def check_existing(self) -> None:
-        if self.path.is_dir():
-            raise cannot_write(self.path, tr("it is a folder"))
-        require_replaceable(self.path)
+        require_file(self.path)
 
-    def write(self, content: Callable[[Path, Work], object], work: Work) -> None:
+    def write(self, content: Callable[[Path], object], progress: Progress) -> None:
         self.stage = Stage(self.path)
         with explaining(self.path):
-            content(self.stage.path, work)
+            content(self.stage.path)
         self.stage.seal()
 
-    def commit(self, work: Work) -> None:
+    def commit(self, progress: Progress) -> None:
         if self.stage:
             self.stage.publish()
 
@@ -103,36 +100,33 @@ class StagedFile(Destination):
             self.stage.discard()
 
 
-def commit_together(destinations: list[Destination], work: Work) -> None:
+def commit_together(destinations: list[Destination], progress: Progress) -> None:
     """Those that can be taken back go first, so that a failure or a cancel leaves all as they were."""
-    work.check()
+    progress.check()
     reversible: list[Destination] = []
     try:
         for destination in sorted(destinations, key=lambda each: not each.can_undo):
             can_undo = destination.can_undo
-            destination.commit(work)
+            destination.commit(progress)
             if can_undo:
                 reversible.append(destination)
             else:
                 # From here on, a cancel would leave the set half new and half old.
-                work = Work()
+                progress = Progress()
     except BaseException:
         for destination in reversed(reversible):
             destination.undo()
         raise
 
 
-def fill_and_close(sink: Any, product: Product, name: object, work: Work) -> None:
+def fill_and_close(sink: Any, layer: OutputLayer, name: object, progress: Progress) -> None:
     error = getattr(sink, "errorMessage", sink.lastError)
     try:
         if error():
             raise cannot_write(name, error())
-        done = 0
-        for features in product.steps():
-            work.report(done / product.count)
+        for features in layer.batches(progress):
             if not sink.addFeatures(features, QgsFeatureSink.Flag.FastInsert):
                 raise cannot_write(name, error())
-            done += len(features)
         if not sink.flushBuffer():
             raise cannot_write(name, error())
     finally:

@@ -12,10 +12,11 @@ from typing import Any
 import numpy as np
 from qgis.core import Qgis, QgsField, QgsFields, QgsVectorFileWriter
 
+from ...core.tables import free_name
 from ...files.stage import cannot_write
 from ...messages import InputError, tr
 from ..datasets import GEOPACKAGE, SHAPEFILE, SQLITE
-from .output_layer import LISTS, MAP, REAL, TEXT, Product, free_name
+from .output_layer import LISTS, MAP, REAL, TEXT, OutputLayer
 
 SHAPEFILE_TEXT_BYTES = 254
 SHAPEFILE_FIELDS = 255
@@ -68,12 +69,12 @@ class FileFormat:
     def dataset_options(self) -> list[str]:
         return ["SPATIALITE=YES"] if self.spatialite else QgsVectorFileWriter.defaultDatasetOptions(self.driver)
 
-    def layer_options(self, product: Product) -> list[str]:
-        names, chosen = product.names(), {}
+    def layer_options(self, layer: OutputLayer) -> list[str]:
+        names, chosen = layer.names(), {}
         if self.driver in (GEOPACKAGE, SQLITE):
             key = "fid" if self.driver == GEOPACKAGE else "ogc_fid"
             # As the table's key, a field would lose its repeated values, and shift the fields after it.
-            own_key = product.find(key) == 0 and product.is_key(0)
+            own_key = layer.find(key) == 0 and layer.is_key(0)
             chosen["FID"] = names[0] if own_key else free_name(key, names)
             chosen["GEOMETRY_NAME"] = free_name("geom", names)
         if self.driver == SQLITE:
@@ -89,23 +90,23 @@ class FileFormat:
         return [f"{name}={value}" for name, value in {**defaults, **chosen}.items()]
 
 
-def flatten_nested_values(product: Product, driver: str) -> None:
+def flatten_nested_values(layer: OutputLayer, driver: str) -> None:
     """Turn maps and lists into JSON text, where QGIS cannot write them in this format."""
     native = {GEOPACKAGE: (), "GeoJSON": (MAP,)} if Qgis.QGIS_VERSION_INT >= 34000 else {}
     nested = native.get(driver, (MAP, *LISTS))
-    for index, field in enumerate(product.fields):
+    for index, field in enumerate(layer.fields):
         if field.type() in nested:
-            product.fields[index] = QgsField(field.name(), TEXT)
-            product.replace_values(index, list(map(_as_json, product.values(index))))
+            layer.fields[index] = QgsField(field.name(), TEXT)
+            layer.replace_values(index, list(map(_as_json, layer.values(index))))
 
 
 def _as_json(value: Any) -> str | None:
     return None if value is None else json.dumps(value, ensure_ascii=False, default=str)
 
 
-def fields_for(product: Product, driver: str) -> QgsFields:
-    """The product's fields, widened where a declared width would cut or round a value."""
-    if driver == SHAPEFILE and len(product.fields) > SHAPEFILE_FIELDS:
+def fields_for(layer: OutputLayer, driver: str) -> QgsFields:
+    """The layer's fields, widened where a declared width would cut or round a value."""
+    if driver == SHAPEFILE and len(layer.fields) > SHAPEFILE_FIELDS:
         raise InputError(
             tr(
                 "A shapefile holds at most {limit} fields. Write a GeoPackage instead.",
@@ -113,13 +114,13 @@ def fields_for(product: Product, driver: str) -> QgsFields:
             )
         )
     fields = QgsFields()
-    for index, field in enumerate(map(QgsField, product.fields)):
+    for index, field in enumerate(map(QgsField, layer.fields)):
         if field.type() == REAL:
-            length, precision = _digits(product.values(index)) if driver == SHAPEFILE else (0, 0)
+            length, precision = _digits(layer.values(index)) if driver == SHAPEFILE else (0, 0)
             field.setLength(length)
             field.setPrecision(precision)
         elif field.type() == TEXT and (field.length() > 0 or driver == SHAPEFILE):
-            longest = max((len(str(value).encode()) for value in set(product.values(index)) if value), default=0)
+            longest = max((len(str(value).encode()) for value in set(layer.values(index)) if value), default=0)
             if driver == SHAPEFILE and longest > SHAPEFILE_TEXT_BYTES:
                 raise InputError(
                     tr(
@@ -130,7 +131,7 @@ def fields_for(product: Product, driver: str) -> QgsFields:
                     )
                 )
             field.setLength(max(field.length(), longest, 1))
-        if driver != GEOPACKAGE and index >= len(product.fields) - len(product.columns):
+        if driver != GEOPACKAGE and index >= len(layer.fields) - len(layer.new_fields):
             # Only a GeoPackage stores aliases; QGIS would warn about each. The style carries them.
             field.setAlias("")
         fields.append(field)

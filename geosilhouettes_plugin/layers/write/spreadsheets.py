@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from .output_layer import TEXT, Product, free_name
+from ...core.tables import free_name
+from .output_layer import TEXT, OutputLayer
 
 # A sign alone, or before a plain number, is not run.
 FORMULAS = {
@@ -21,17 +22,17 @@ def as_written(value: Any, driver: str) -> Any:
     return f"'{value}" if runs else value
 
 
-def keep_text_as_text(product: Product, driver: str) -> int:
+def keep_text_as_text(layer: OutputLayer, driver: str) -> int:
     """Returns the number of cells that were changed, the headings included."""
     count = 0
-    for index, field in enumerate(product.fields if driver in FORMULAS else ()):
+    for index, field in enumerate(layer.fields if driver in FORMULAS else ()):
         name = as_written(field.name(), driver)
         if name != field.name():
-            field.setName(free_name(name, product.names()))
+            field.setName(free_name(name, layer.names()))
             count += 1
-        values = product.values(index) if field.type() == TEXT else ()
+        values = layer.values(index) if field.type() == TEXT else ()
         changed = {value: safe for value in set(values) if (safe := as_written(value, driver)) != value}
         if changed:
-            product.replace_values(index, [changed.get(value, value) for value in values])
+            layer.replace_values(index, [changed.get(value, value) for value in values])
             count += sum(value in changed for value in values)
     return count

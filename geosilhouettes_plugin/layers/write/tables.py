@@ -18,14 +18,15 @@ from qgis.core import (
     QgsWkbTypes,
 )
 
-from ...core.work import Work
+from ...core.progress import Progress
+from ...core.tables import clipped, free_name
 from ...files.stage import ABANDONED_AFTER_SECONDS, cannot_write
 from ...messages import InputError, listing, tr
 from ..locations import OnServer
 from ..postgres import LONGEST_NAME, Server, ServerError, quoted
 from . import formats
 from .destinations import Destination, fill_and_close
-from .output_layer import Product, clipped, free_name
+from .output_layer import OutputLayer
 
 SYSTEM_COLUMNS = ("tableoid", "xmin", "cmin", "xmax", "cmax", "ctid")
 STAGED_NAME = re.compile(r"geosilhouettes_staged_(\d+)_[0-9a-f]{8}")
@@ -42,17 +43,17 @@ class DatabaseTable(Destination):
         self.provider, self.uri, self.context = provider, uri, context
         self.name = uri.table()
 
-    def _fill(self, table: str, product: Product, work: Work) -> None:
-        names = product.names()
+    def _fill(self, table: str, layer: OutputLayer, progress: Progress) -> None:
+        names = layer.names()
         key = self.uri.keyColumn().strip('"') or "id"
-        if product.find(key) >= 0 and not product.is_key(product.find(key)):
+        if layer.find(key) >= 0 and not layer.is_key(layer.find(key)):
             self.uri.setKeyColumn(free_name(key, names))
-        spatial = product.wkb_type != QgsWkbTypes.Type.NoGeometry
+        spatial = layer.wkb_type != QgsWkbTypes.Type.NoGeometry
         self.uri.setGeometryColumn(free_name(self.uri.geometryColumn() or "geom", names) if spatial else "")
-        fields = formats.fields_for(product, "")
-        exporter = QgsVectorLayerExporter(self._address(table), self.provider, fields, product.wkb_type, product.crs)
+        fields = formats.fields_for(layer, "")
+        exporter = QgsVectorLayerExporter(self._address(table), self.provider, fields, layer.wkb_type, layer.crs)
         try:
-            fill_and_close(exporter, product, self.name, work)
+            fill_and_close(exporter, layer, self.name, progress)
         except InputError as error:
             # QGIS may quote the address, with its password.
             raise InputError(str(error).replace(self.uri.password() or "\0", "…")) from None
@@ -107,7 +108,7 @@ class PostgisTable(DatabaseTable):
             if time.time() - int(match[1]) > ABANDONED_AFTER_SECONDS:
                 self._drop(match[0])
 
-    def write(self, content: Product, work: Work) -> None:
+    def write(self, content: OutputLayer, progress: Progress) -> None:
         if renamed := content.fit_names(LONGEST_NAME, SYSTEM_COLUMNS):
             self.warnings.append(
                 tr(
@@ -116,10 +117,10 @@ class PostgisTable(DatabaseTable):
                     new=listing(renamed.values()),
                 )
             )
-        self._fill(self.staged, content, work)
+        self._fill(self.staged, content, progress)
 
-    def commit(self, work: Work) -> None:
-        work.check()
+    def commit(self, progress: Progress) -> None:
+        progress.check()
         with self._explaining():
             self.server.execute(*self._swap())
         self._open()
@@ -161,12 +162,12 @@ class NewTable(DatabaseTable):
         if self.name.casefold() in tables:
             raise cannot_write(self.name, tr("it exists, and only PostGIS tables can be replaced safely"))
 
-    def write(self, content: Product, work: Work) -> None:
+    def write(self, content: OutputLayer, progress: Progress) -> None:
         self.check()
         self.unfinished = True
-        self._fill(self.name, content, work)
+        self._fill(self.name, content, progress)
 
-    def commit(self, work: Work) -> None:
+    def commit(self, progress: Progress) -> None:
         self._open()
         self.unfinished = False
 

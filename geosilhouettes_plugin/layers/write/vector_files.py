@@ -11,7 +11,7 @@ from pathlib import Path
 from osgeo import gdal
 from qgis.core import QgsCoordinateReferenceSystem, QgsCoordinateTransformContext, QgsVectorFileWriter, QgsWkbTypes
 
-from ...core.work import Work
+from ...core.progress import Progress
 from ...files import side_files
 from ...files.stage import cannot_write, is_held_open
 from ...messages import InputError, listing, tr
@@ -20,7 +20,7 @@ from ..locations import InFile
 from . import containers, formats, spreadsheets
 from .destinations import StagedFile, fill_and_close
 from .formats import FileFormat
-from .output_layer import Product
+from .output_layer import OutputLayer
 
 
 class VectorFile(StagedFile):
@@ -85,7 +85,7 @@ class VectorFile(StagedFile):
                 )
             )
 
-    def write(self, content: Product, work: Work) -> None:  # type: ignore[override]
+    def write(self, content: OutputLayer, progress: Progress) -> None:  # type: ignore[override]
         if self.format.driver == SHAPEFILE and content.wkb_type == QgsWkbTypes.Type.NoGeometry:
             raise cannot_write(self.path, tr("a shapefile needs geometry, and this output is a table"))
         formats.flatten_nested_values(content, self.format.driver)
@@ -97,30 +97,30 @@ class VectorFile(StagedFile):
                     count=count,
                 )
             )
-        super().write(partial(self._write_files, content), work)
+        super().write(partial(self._write_files, content, progress), progress)
 
-    def _write_files(self, product: Product, staged: Path, work: Work) -> None:
+    def _write_files(self, layer: OutputLayer, progress: Progress, staged: Path) -> None:
         # QGIS's writer appends an extension to any but the format's usual ones.
         written = staged.with_name(self.format.written_name(staged))
         settings = QgsVectorFileWriter.SaveVectorOptions()
         settings.driverName, settings.fileEncoding = self.format.driver, self.encoding
         settings.layerName = self.layer_name
         settings.datasourceOptions = self.format.dataset_options()
-        settings.layerOptions = self.options = self.format.layer_options(product)
-        fields = formats.fields_for(product, self.format.driver)
+        settings.layerOptions = self.options = self.format.layer_options(layer)
+        fields = formats.fields_for(layer, self.format.driver)
         with _gdal_failures() as failures:
             writer = QgsVectorFileWriter.create(
-                str(written), fields, product.wkb_type, product.crs, QgsCoordinateTransformContext(), settings
+                str(written), fields, layer.wkb_type, layer.crs, QgsCoordinateTransformContext(), settings
             )
-            fill_and_close(writer, product, self.path, work)
+            fill_and_close(writer, layer, self.path, progress)
         if self.stage:
             self.stage.seal()
         if failures:
             raise cannot_write(self.path, failures[0])
-        if self.format.driver not in formats.WRITE_ONLY and _rows_in(written) != product.count:
+        if self.format.driver not in formats.WRITE_ONLY and _rows_in(written) != layer.count:
             raise cannot_write(self.path, tr("the format did not keep every row"))
         if self.format.zipped:
-            _zip_folder(staged, work)
+            _zip_folder(staged, progress)
         else:
             written.replace(staged)
             self._leave_shared_crs(staged.with_suffix(".prj"))
@@ -145,11 +145,11 @@ class VectorFile(StagedFile):
             )
         staged.unlink(missing_ok=True)
 
-    def commit(self, work: Work) -> None:
+    def commit(self, progress: Progress) -> None:
         if self.stage and self._in_place():
-            containers.copy_layer(self.stage.path, self.path, self.options, work)
+            containers.copy_layer(self.stage.path, self.path, self.options, progress)
         else:
-            super().commit(work)
+            super().commit(progress)
 
 
 @contextlib.contextmanager
@@ -168,13 +168,13 @@ def _rows_in(path: Path) -> int:
     return sum(dataset.GetLayer(n).GetFeatureCount() for n in range(dataset.GetLayerCount())) if dataset else 0
 
 
-def _zip_folder(archive: Path, work: Work) -> None:
+def _zip_folder(archive: Path, progress: Progress) -> None:
     files = sorted(archive.parent.iterdir())
     with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as zipped:
         for file in files:
             with file.open("rb") as source, zipped.open(file.name, "w", force_zip64=True) as member:
                 while chunk := source.read(2**22):
-                    work.check()
+                    progress.check()
                     member.write(chunk)
             file.unlink()
 

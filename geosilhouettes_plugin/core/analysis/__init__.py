@@ -1,0 +1,1 @@
+"""The measures, borders and chance, and the named tables that hold them."""

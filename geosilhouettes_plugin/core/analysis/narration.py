@@ -1,0 +1,94 @@
+"""What was found on the way, in sentences for the log and the page."""
+
+from __future__ import annotations
+
+from ...messages import Log, listing, tr
+from ...settings import GraphSettings
+from ..graph.links import Links
+from ..units import scaling
+from ..units.labels import as_text
+from ..units.shapes import LINES, POINTS, Shapes
+from ..units.units import Units
+from .scores import Scores
+
+MOST_IDS = 20
+
+
+def left_out(log: Log, units: Units) -> None:
+    for reason, rows in units.left_out.items():
+        ids = listing((as_text(units.ids[row]) for row in rows), MOST_IDS)
+        summary = tr("{count} row(s) are left out: {reason}.", count=len(rows), reason=reason)
+        log.warn(f"{summary} {tr('Their ids: {ids}.', ids=ids)}")
+
+
+def constant_fields(log: Log, units: Units) -> None:
+    constant = [name for name, same in zip(units.fields, scaling.constant_fields(units.values)) if same]
+    if constant:
+        log.warn(tr("Constant fields add nothing to distances: {fields}.", fields=listing(constant, 30)))
+
+
+def links(log: Log, links: Links, shapes: Shapes, settings: GraphSettings) -> None:
+    log.info(_method(links.method, shapes, settings))
+    if links.tolerance is not None:
+        log.info(tr("The tolerance is {tolerance:.6g} layer units.", tolerance=links.tolerance))
+    if links.without_geometry:
+        log.warn(tr("{count} unit(s) have no geometry, and so no neighbours.", count=links.without_geometry))
+    if links.slivers:
+        log.warn(
+            tr(
+                "Small gaps split the graph into {parts} parts. TOLERANCE={tolerance:g} would close them "
+                "and leave about {left}.",
+                parts=links.slivers.parts,
+                tolerance=links.slivers.tolerance,
+                left=links.slivers.parts_left,
+            )
+        )
+    if links.parts_before_bridges:
+        log.info(
+            tr(
+                "{links} link(s) were added across the shortest gaps, to join {parts} separate parts.",
+                links=links.bridges,
+                parts=links.parts_before_bridges,
+            )
+        )
+    log.info(
+        tr(
+            "The graph has {links} links, {parts} part(s) and {islands} island(s).",
+            links=links.count,
+            parts=links.graph.part_count,
+            islands=links.graph.island_count,
+        )
+    )
+
+
+def _method(method: str, shapes: Shapes, settings: GraphSettings) -> str:
+    if method == "given":
+        return tr("Neighbours come from the weights file.")
+    if method == "knn":
+        return tr("Neighbours are the {k} nearest centroids, with ties.", k=settings.k)
+    if method == "distance":
+        unit = tr("metres") if shapes.globe else tr("layer units")
+        return tr("Neighbours are the centroids within {distance:g} {unit}.", distance=settings.distance, unit=unit)
+    if shapes.dimension == POINTS:
+        return tr("Neighbours are by {name} contiguity of the points' Voronoi cells.", name=method)
+    if shapes.dimension == LINES:
+        return tr("Neighbours are the lines that meet.")
+    return tr("Neighbours are by {name} contiguity of the polygons.", name=method)
+
+
+def scores(log: Log, scores: Scores) -> None:
+    if scores.count:
+        log.info(
+            tr(
+                "{measure}: mean {mean:.3f} over {count} units, {share:.0%} of them below 0.",
+                measure=scores.measure.title,
+                mean=scores.mean,
+                count=scores.count,
+                share=scores.negative_share,
+            )
+        )
+    else:
+        log.warn(tr("No link joins two regions. Try TOLERANCE, CONNECT or another contiguity."))
+    for note, applies in scores.special_cases().items():
+        if applies.any():
+            log.info(tr("{count} unit(s): {note}.", count=int(applies.sum()), note=note))

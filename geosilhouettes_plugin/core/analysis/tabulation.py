@@ -1,0 +1,99 @@
+"""The named columns and tables of units, regions, borders and links."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ...measures import Measure
+from ...messages import tr
+from ..arrays import Ints
+from ..progress import Phase
+from ..tables import Column, Geometry, Kind, Table, integers, reals, texts
+from ..units.labels import as_array
+from ..units.regions import NO_REGION
+from . import drawing
+from .study import Plan, Study
+from .summaries import commonest_nearest, region_means
+
+REGION_KINDS = ("MultiPoint", "MultiLineString", "MultiPolygon")
+
+
+def label_per_row(plan: Plan, name: str, title: str, regions: Ints) -> Column:
+    return plan.regions.column(name, title, plan.units.per_row(regions, NO_REGION))
+
+
+def score_columns(plan: Plan, measure: Measure) -> list[Column]:
+    """With a value for each of the source's rows."""
+    scores, per_row, kind = plan.scores(measure), plan.units.per_row, measure.kind
+    nearest = scores.nearest
+    columns = [
+        reals(measure.field, measure.title, per_row(scores.score)),
+        label_per_row(plan, measure.named("near"), tr("Nearest label ({kind})", kind=kind), nearest.region),
+        reals(measure.named("own"), tr("Distance to own region ({kind})", kind=kind), per_row(nearest.own)),
+        reals(measure.named("other"), tr("Distance to nearest region ({kind})", kind=kind), per_row(nearest.other)),
+        texts(measure.named("note"), tr("Note ({kind})", kind=kind), plan.units.notes_per_row(scores.notes())),
+    ]
+    if measure is Measure.BOUNDARY:
+        columns.append(integers("on_border", tr("On a border"), per_row(scores.counted)))
+    return columns
+
+
+def region_columns(plan: Plan) -> list[Column]:
+    regions, classic = plan.regions, plan.scores(Measure.CLASSIC)
+    scores = [plan.scores(measure) for measure in Measure]
+    return [
+        regions.column("label", tr("Region"), np.arange(regions.count)),
+        integers("units", tr("Units"), regions.sizes),
+        integers("pieces", tr("Pieces"), plan.pieces),
+        *(
+            reals(each.measure.field, each.measure.title, region_means(regions, each.score, each.counted))
+            for each in scores
+        ),
+        reals("neg", tr("Share of scores below 0"), region_means(regions, classic.score < 0, classic.counted)),
+        regions.column("near_label", tr("Commonest nearest label"), commonest_nearest(regions, classic)),
+    ]
+
+
+def region_geometry(plan: Plan) -> Geometry | None:
+    shapes, progress = plan.units.shapes, plan.study.progress
+    if not shapes.present.any():
+        return None
+    progress.begin(Phase.DRAWING)
+    return Geometry(REGION_KINDS[shapes.dimension], drawing.region_shapes(shapes, plan.regions, progress).__getitem__)
+
+
+def border_table(plan: Plan) -> Table:
+    study, borders = plan.study, plan.borders
+    sides = {"a": borders.a, "b": borders.b}
+    study.progress.begin(Phase.DRAWING)
+    lines, lengths = drawing.border_lines(plan.units.shapes, study.links, plan.regions, borders, study.progress)
+    columns = [
+        *(
+            plan.regions.column(f"label_{name}", tr("Region {side}", side=name), side.region)
+            for name, side in sides.items()
+        ),
+        reals("length", tr("Shared length"), lengths),
+        texts("kind", tr("Kind"), borders.kind),
+    ]
+    for name, side in sides.items():
+        columns += [
+            integers(f"n_{name}", tr("Units on side {side}", side=name), side.units),
+            reals(f"mean_{name}", tr("Mean of side {side}", side=name), side.mean),
+            reals(f"median_{name}", tr("Median of side {side}", side=name), side.median),
+            reals(f"neg_{name}", tr("Share below 0 on side {side}", side=name), side.negative_share),
+        ]
+    return Table(columns, Geometry("MultiLineString", lines.__getitem__))
+
+
+def link_table(study: Study, focal: Ints, neighbour: Ints, *more: Column) -> Table:
+    """A line for each link, with its two units' ids."""
+    units, id_field = study.units, study.settings.graph.id_field
+    ids = units.of_rows(as_array(units.ids))
+    study.progress.begin(Phase.DRAWING)
+    ends = drawing.link_ends(units.shapes.centroids(study.progress), units.shapes.globe, focal, neighbour)
+    columns = [
+        Column("focal", tr("From unit"), ids[focal], Kind.COPIED, id_field),
+        Column("neighbour", tr("To unit"), ids[neighbour], Kind.COPIED, id_field),
+        *more,
+    ]
+    return Table(columns, Geometry("LineString", lambda rows: drawing.lines(ends[rows])))

@@ -1,0 +1,1 @@
+"""Mean distances from units to regions, by their values and along paths."""

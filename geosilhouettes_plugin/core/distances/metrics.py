@@ -1,0 +1,149 @@
+"""Distances between units, straight from their definitions."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from typing import Union
+
+import numpy as np
+
+from ...settings import require_angles
+from ..arrays import Floats, Ints, squared_lengths
+from ..units.ground import Places
+
+Index = Union[Ints, slice]
+SCIPY_NAMES = {
+    "euclidean": "euclidean",
+    "manhattan": "cityblock",
+    "sqeuclidean": "sqeuclidean",
+    "chebyshev": "chebyshev",
+}
+
+
+class Metric(ABC):
+    width = 1  # numbers read for one distance
+
+    @abstractmethod
+    def paired(self, first: Ints, second: Ints) -> Floats:
+        """The distance from each of `first` to its partner in `second`."""
+
+    @abstractmethod
+    def block(self, rows: Index, columns: Index) -> Floats:
+        """A new matrix of the distances from `rows` to `columns`."""
+
+    @abstractmethod
+    def take(self, units: Ints) -> Metric:
+        """The same distances, with the units renumbered in this order."""
+
+
+class Fields(Metric):
+    """A norm of the differences between rows, or the Euclidean one squared."""
+
+    def __init__(self, values: Floats, name: str) -> None:
+        self.values = values
+        self.name = name
+        self.width = values.shape[1]
+
+    def paired(self, first: Ints, second: Ints) -> Floats:
+        gaps = self.values.take(first, axis=0)
+        gaps -= self.values.take(second, axis=0)
+        return self.lengths(gaps)
+
+    def lengths(self, gaps: Floats) -> Floats:
+        if self.name == "manhattan":
+            return np.einsum("ij->i", np.abs(gaps))
+        if self.name == "chebyshev":
+            return np.abs(gaps.T, order="C").max(axis=0)
+        squares = squared_lengths(gaps)
+        return np.sqrt(squares) if self.name == "euclidean" else squares
+
+    def block(self, rows: Index, columns: Index) -> Floats:
+        return cross_distances(self.values[rows], self.values[columns], self.name)
+
+    def take(self, units: Ints) -> Fields:
+        return Fields(self.values.take(units, axis=0), self.name)
+
+
+class Cosine(Metric):
+    """1 - cos is half the squared gap between unit vectors, a form that keeps small angles exact.
+
+    A zero vector stays at the origin and pays a surcharge of a half on each of its distances,
+    which makes them all 1.
+    """
+
+    def __init__(self, directions: Fields) -> None:
+        self.directions = directions
+        self.surcharge = np.where(directions.values.any(axis=1), 0.0, 0.5)
+        self.width = directions.width
+
+    def paired(self, first: Ints, second: Ints) -> Floats:
+        surcharge = (self.surcharge[first] + self.surcharge[second]) * (first != second)
+        return self.directions.paired(first, second) / 2 + surcharge
+
+    def block(self, rows: Index, columns: Index) -> Floats:
+        units = np.arange(len(self.surcharge))
+        surcharge = self.surcharge[rows, None] + self.surcharge[columns]
+        surcharge *= units[rows, None] != units[columns]
+        return self.directions.block(rows, columns) / 2 + surcharge
+
+    def take(self, units: Ints) -> Cosine:
+        return Cosine(self.directions.take(units))
+
+
+@dataclass
+class Matrix(Metric):
+    """The caller's own (N, N) distances, which need not be symmetric. Its diagonal is ignored."""
+
+    distances: Floats
+    units: Ints
+
+    def paired(self, first: Ints, second: Ints) -> Floats:
+        return np.where(first == second, 0.0, self.distances[self.units[first], self.units[second]])
+
+    def block(self, rows: Index, columns: Index) -> Floats:
+        first, second = self.units[rows, None], self.units[columns]
+        return np.where(first == second, 0.0, self.distances[first, second])
+
+    def take(self, units: Ints) -> Matrix:
+        return replace(self, units=self.units[units])
+
+
+class TimesGround(Metric):
+    """Attribute distance times centroid distance."""
+
+    def __init__(self, attributes: Metric, places: Places) -> None:
+        self.attributes = attributes
+        self.places = places
+        self.width = attributes.width + 2
+
+    def paired(self, first: Ints, second: Ints) -> Floats:
+        return self.attributes.paired(first, second) * self.places.apart(first, second)
+
+    def block(self, rows: Index, columns: Index) -> Floats:
+        points = self.places.points
+        distances = self.places.over_ground(cross_distances(points[rows], points[columns]))
+        distances *= self.attributes.block(rows, columns)
+        return distances
+
+    def take(self, units: Ints) -> TimesGround:
+        return TimesGround(self.attributes.take(units), self.places.take(units))
+
+
+def cross_distances(rows: Floats, columns: Floats, name: str = "euclidean") -> Floats:
+    # Imported here: it takes a fifth of a second, and most runs never need it.
+    from scipy.spatial.distance import cdist
+
+    return cdist(rows, columns, SCIPY_NAMES[name])
+
+
+def named_metric(values: Floats, name: str) -> Metric:
+    if name != "cosine":
+        one_norm = values.shape[1] == 1 and name != "sqeuclidean"
+        return Fields(values, "manhattan" if one_norm else name)
+    require_angles(name, values.shape[1])
+    # Dividing by the largest entry first gives parallel vectors the very same digits.
+    largest = np.abs(values).max(axis=1, keepdims=True)
+    directions = values / np.where(largest > 0, largest, 1.0)
+    directions /= np.sqrt(np.maximum(squared_lengths(directions), 1.0))[:, None]
+    return Cosine(Fields(directions, "sqeuclidean"))

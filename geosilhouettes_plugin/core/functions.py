@@ -1,0 +1,238 @@
+"""The functions on arrays. They take esda's calls and return esda's shapes.
+
+A row with a NaN or infinite value, or without a label, is left out: it is nobody's neighbour, its
+score is NaN and its nearest label is None.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..docstrings import with_parameters
+from ..messages import listing
+from .analysis import measures
+from .arguments import Arguments, label_array
+from .arrays import Floats
+from .progress import Progress
+
+documented = with_parameters(
+    data="""data : array-like of shape (N, P)
+        The values, which are not scaled. With ``metric="precomputed"``, the (N, N) distances.
+    labels : array-like of shape (N,)
+        Each row's region. Text is trimmed.""",
+    W="""W : libpysal W or Graph, or SciPy sparse matrix
+        The links, in the order of the rows. If `W` has ids other than 0 to N-1, and the pandas index
+        of `data` or `labels` holds the same ids, they are matched instead.""",
+    metric="""metric : str, callable or array of shape (N, N), default="euclidean"
+        "euclidean", "manhattan", "sqeuclidean", "cosine", "chebyshev" or "precomputed"; a function
+        from the data to (N, N) distances; or those distances.""",
+)
+
+
+@documented
+def silhouette_samples(data: ArrayLike, labels: ArrayLike, metric: Any = "euclidean") -> Floats:
+    """The classic silhouette of each row (Rousseeuw 1987).
+
+    Parameters
+    ----------
+    {data}
+    {metric}
+
+    Returns
+    -------
+    scores : ndarray of shape (N,)
+        From -1 to 1. Below 0, a row is more like another region than its own.
+
+    Examples
+    --------
+    >>> silhouette_samples([0, 1, 3, 7], ["a", "a", "b", "b"]).round(3).tolist()
+    [0.8, 0.75, -0.375, 0.385]
+    """
+    given = Arguments(data, labels, metric)
+    return given.units.per_row(measures.classic(given.metric, given.regions, Progress()).score)
+
+
+@documented
+def nearest_label(
+    data: ArrayLike,
+    labels: ArrayLike,
+    metric: Any = "euclidean",
+    return_distance: bool = False,
+    keep_self: bool = False,
+) -> Any:
+    """The label of the region with the smallest mean distance from each row.
+
+    Parameters
+    ----------
+    {data}
+    {metric}
+    return_distance : bool, default=False
+        Return that mean distance too.
+    keep_self : bool, default=False
+        Make a row's own region a candidate too. It wins a tie.
+
+    Returns
+    -------
+    nearest : ndarray of shape (N,)
+    distances : ndarray of shape (N,)
+        Only with `return_distance`.
+
+    Examples
+    --------
+    >>> nearest_label([0, 1, 3, 7], ["a", "a", "b", "b"], keep_self=True).tolist()
+    ['a', 'a', 'a', 'b']
+    """
+    given = Arguments(data, labels, metric)
+    nearest = measures.classic(given.metric, given.regions, Progress()).nearest
+    if keep_self:
+        nearest = nearest.keeping_self(given.regions.codes)
+    nearest_labels = given.labels_per_row(nearest.region)
+    return (nearest_labels, given.units.per_row(nearest.other)) if return_distance else nearest_labels
+
+
+@documented
+def boundary_silhouette(
+    data: ArrayLike, labels: ArrayLike, W: Any, metric: Any = "euclidean", drop_islands: bool = True
+) -> Floats:
+    """Each row's silhouette against the regions of its neighbours (Wolf, Knaap and Rey 2021).
+
+    Parameters
+    ----------
+    {data}
+    {W}
+    {metric}
+    drop_islands : bool, default=True
+        Taken for esda's calls. Islands score 0 either way.
+
+    Returns
+    -------
+    scores : ndarray of shape (N,)
+        0 for a row with no neighbour in another region.
+
+    Examples
+    --------
+    >>> from scipy.sparse import eye
+    >>> boundary_silhouette([0, 1, 3, 7], ["a", "a", "b", "b"], eye(4, k=1)).tolist()
+    [0.0, 0.75, -0.375, 0.0]
+    """
+    given = Arguments(data, labels, metric)
+    graph, codes = given.graph(W), given.regions.codes
+    crossing = codes[graph.focal] != codes[graph.neighbour]
+    ends = np.array([graph.focal[crossing], graph.neighbour[crossing]])
+    contacts = measures.contacts(given.metric, given.regions, ends.ravel(), ends[::-1].ravel(), Progress())
+    return given.units.per_row(measures.boundary(contacts).score)
+
+
+@documented
+def path_silhouette(
+    data: ArrayLike | None,
+    labels: ArrayLike,
+    W: Any,
+    D: ArrayLike | None = None,
+    metric: Any = "euclidean",
+    closest: bool = False,
+    return_nbfc: bool = False,
+    return_nbfc_score: bool = False,
+    return_paths: bool = False,
+    directed: bool = False,
+) -> Any:
+    """Each row's silhouette by the cheapest paths over `W` (Wolf, Knaap and Rey 2021).
+
+    A link costs its distance times its weight.
+
+    Parameters
+    ----------
+    {data}
+    {W}
+    D : array of shape (N, N), optional
+        Distances that replace `data` and `metric`.
+    {metric}
+    closest : bool, default=False
+        Take another region to be as far as its closest unit.
+    return_nbfc, return_nbfc_score, return_paths : bool, default=False
+        Return the nearest labels; those and their costs; the cost of every path.
+    directed : bool, default=False
+        Follow links only in their own direction.
+
+    Returns
+    -------
+    scores : ndarray of shape (N,)
+        NaN where no other region is in reach.
+    nearest, costs : ndarray of shape (N,)
+        On request.
+    paths : ndarray of shape (N, N)
+        On request.
+
+    Examples
+    --------
+    >>> from scipy.sparse import eye
+    >>> path_silhouette([0, 1, 3, 7], ["a", "a", "b", "b"], eye(4, k=1)).round(3).tolist()
+    [0.8, 0.75, -0.375, 0.385]
+    """
+    given, progress = Arguments(data, labels, metric if D is None else D), Progress()
+    per_row = given.units.per_row
+    router = measures.path_router(given.metric, given.graph(W), directed, progress)
+    scores = measures.path(router, given.regions, closest, progress)
+    results = [per_row(scores.score)]
+    if return_nbfc or return_nbfc_score:
+        results.append(given.labels_per_row(scores.nearest.region))
+    if return_nbfc_score:
+        results.append(per_row(scores.nearest.other))
+    if return_paths:
+        from .distances.paths.hierarchy import all_pairs
+
+        results.append(per_row(per_row(all_pairs(router, progress), np.inf).T, np.inf).T)
+    return results[0] if len(results) == 1 else tuple(results)
+
+
+@documented
+def silhouette_alist(data: Any, labels: Any, alist: Any, indices: Any = None, metric: Any = "euclidean") -> Any:
+    """The score of each link: its focal row against its neighbour's region.
+
+    Parameters
+    ----------
+    {data}
+    alist : DataFrame
+        A link on each row, in the columns `focal` and `neighbor`.
+    indices : sequence of length N, optional
+        The rows' ids. By default the pandas index of `data` or `labels`, else 0 to N-1.
+    {metric}
+
+    Returns
+    -------
+    links : DataFrame
+        A copy of `alist`, sorted by `focal`, with `label_focal`, `label_neighbor` and `silhouette`,
+        which is 0 inside a region.
+
+    Examples
+    --------
+    >>> from pandas import DataFrame
+    >>> links = DataFrame(dict(focal=[1, 2], neighbor=[2, 1]))
+    >>> silhouette_alist([0, 1, 3, 7], ["a", "a", "b", "b"], links)["silhouette"].tolist()
+    [0.75, -0.375]
+    """
+    both_indexed = hasattr(data, "loc") and hasattr(labels, "loc")
+    if both_indexed and not data.index.equals(labels.index) and set(data.index) == set(labels.index):
+        labels = labels.loc[data.index]
+    given = Arguments(data, labels, metric)
+    row_of = {name: row for row, name in enumerate(given.units.ids if indices is None else indices)}
+    if len(row_of) != len(given.units.ids):
+        raise ValueError(f"indices must name each of the {len(given.units.ids)} rows once.")
+    result = alist.sort_values("focal", kind="stable").reset_index(drop=True)
+    names = result["focal"].tolist() + result["neighbor"].tolist()
+    unknown = dict.fromkeys(name for name in names if name not in row_of)
+    if unknown:
+        raise ValueError(f"alist has ids that name no row: {listing(unknown)}. Pass the rows' ids as indices.")
+    rows = np.array([row_of[name] for name in names], dtype=np.intp).reshape(2, -1)
+    units = given.units.per_row(np.arange(len(given.units)), -1)[rows]
+    usable = (units >= 0).all(axis=0)
+    focal, neighbour = units[:, usable]
+    contacts = measures.contacts(given.metric, given.regions, focal, neighbour, Progress())
+    scores = np.full(len(result), np.nan)
+    scores[usable] = contacts.link_scores(focal, neighbour)
+    result["label_focal"], result["label_neighbor"] = label_array(labels)[rows]
+    result["silhouette"] = scores
+    return result

@@ -1,0 +1,1 @@
+"""From shapes, a file or a matrix to the links between units."""

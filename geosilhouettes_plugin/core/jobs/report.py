@@ -1,0 +1,66 @@
+"""All three measures of one plan, beside chance."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from ...measures import Measure
+from ...messages import tr
+from ..analysis import narration
+from ..analysis.summaries import destinations
+from ..analysis.tabulation import border_table, region_columns, region_geometry, score_columns
+from ..tables import Table, integers, reals, texts
+from .job import Job
+
+
+class Assessment:
+    def __init__(self, job: Job) -> None:
+        self.job, self.plan = job, job.plan()
+        for measure in Measure:
+            narration.scores(job.log, self.plan.scores(measure))
+        (self.chances,) = self.plan.study.chances([self.plan])
+        columns = [column for measure in Measure for column in score_columns(self.plan, measure)]
+        self.output = Table(columns, extends_source=True)
+        self.numbers = {
+            **{measure.named("mean").upper(): chance.observed for measure, chance in self.chances.items()},
+            **{measure.named("p").upper(): chance.p_value for measure, chance in self.chances.items()},
+        }
+
+    @cached_property
+    def measures(self) -> Table:
+        chances = self.chances.values()
+        return Table(
+            [
+                texts("measure", tr("Measure"), [measure.title for measure in Measure]),
+                integers("units", tr("Units counted"), [self.plan.scores(measure).count for measure in Measure]),
+                reals("mean", tr("Mean score"), [chance.observed for chance in chances]),
+                reals("expected", tr("By chance"), [chance.expected for chance in chances]),
+                reals("gain", tr("Gain"), [chance.gain for chance in chances]),
+                reals("p", "p", [chance.p_value for chance in chances]),
+            ]
+        )
+
+    def destinations(self, measure: Measure) -> Table:
+        """For each region, where its units would go next, from the most to the fewest."""
+        regions = self.plan.regions
+        homes, nearest, units = destinations(regions, self.plan.scores(measure))
+        return Table(
+            [
+                regions.column("label", tr("Region"), homes),
+                regions.column("near_label", tr("Nearest label ({kind})", kind=measure.kind), nearest),
+                reals("share", tr("Share"), units / regions.sizes[homes]),
+            ]
+        )
+
+    @cached_property
+    def region_figures(self) -> Table:
+        """The regions without their shapes, which take long to dissolve."""
+        return Table(region_columns(self.plan))
+
+    @cached_property
+    def regions(self) -> Table:
+        return Table(self.region_figures.columns.values(), region_geometry(self.plan))
+
+    @cached_property
+    def borders(self) -> Table:
+        return border_table(self.plan)

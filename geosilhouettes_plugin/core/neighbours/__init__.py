@@ -1,1 +1,0 @@
-"""From shapes, or a weights file, to the neighbour graph."""

@@ -1,0 +1,90 @@
+"""Results as tables of named columns. Layers, pages and data frames only format them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+import numpy as np
+
+from .arrays import Objects
+
+
+class Kind(Enum):
+    REAL = auto()
+    INTEGER = auto()
+    TEXT = auto()
+    # Of the type of the source's field `like`, or of its rows' ids where that is None.
+    COPIED = auto()
+
+
+@dataclass(frozen=True)
+class Column:
+    """A missing number is NaN, and any other missing value None.
+
+    A column of labels has `labels`: all that there are, sorted, which gives each the same colour everywhere.
+    """
+
+    name: str
+    title: str
+    values: Objects
+    kind: Kind
+    like: str | None = None
+    labels: Sequence[Any] = ()
+
+
+def reals(name: str, title: str, values: Any) -> Column:
+    return Column(name, title, np.asarray(values, dtype=float), Kind.REAL)
+
+
+def integers(name: str, title: str, values: Any) -> Column:
+    return Column(name, title, np.asarray(values, dtype=float), Kind.INTEGER)
+
+
+def texts(name: str, title: str, values: Any) -> Column:
+    return Column(name, title, np.asarray(values, dtype=object), Kind.TEXT)
+
+
+@dataclass(frozen=True)
+class Geometry:
+    """`of` makes the shapes of some rows, and `kind` names their WKB type."""
+
+    kind: str
+    of: Callable[[slice], Objects]
+
+
+class Table:
+    """With `extends_source`, the rows are the source's, and keep its own fields and shapes in front."""
+
+    def __init__(self, columns: Iterable[Column], geometry: Geometry | None = None, extends_source: bool = False):
+        self.columns = {column.name: column for column in columns}
+        self.geometry, self.extends_source = geometry, extends_source
+
+    def __len__(self) -> int:
+        return len(next(iter(self.columns.values())).values)
+
+    def __getitem__(self, name: str) -> Objects:
+        return self.columns[name].values
+
+    def names_beside(self, taken: Iterable[str]) -> dict[str, str]:
+        """The name that each column gets beside these fields."""
+        used, names = list(taken), {}
+        for name in self.columns:
+            names[name] = free_name(name, used)
+            used.append(names[name])
+        return names
+
+
+def clipped(name: str, most_bytes: int) -> str:
+    return name.encode()[:most_bytes].decode(errors="ignore")
+
+
+def free_name(name: str, taken: Iterable[str], most_bytes: int = 1000) -> str:
+    """Most formats ignore case in names."""
+    used, free, number = {each.casefold() for each in taken}, clipped(name, most_bytes), 1
+    while free.casefold() in used:
+        number += 1
+        free = clipped(name, most_bytes - len(f"_{number}")) + f"_{number}"
+    return free

@@ -1,0 +1,80 @@
+"""Which units belong to which region."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+import numpy as np
+
+from ...messages import InputError, tr
+from ..arrays import Ints, Objects, group_order, offsets
+from ..tables import Column, Kind
+from .labels import Labels, sorted_distinct
+
+NO_REGION = -1
+
+
+class Regions:
+    """Regions numbered in the order of their labels, so a tie goes to the smallest number.
+
+    `ranks` is each region's place among all the labels, some of which may have no usable unit.
+    """
+
+    def __init__(self, codes: Ints, ranks: Ints, labels: Labels) -> None:
+        self.codes, self.ranks, self.labels = codes, ranks, labels
+        self.count = len(ranks)
+        self.sizes = np.bincount(codes, minlength=self.count)
+        self.starts = offsets(self.sizes)
+
+    @classmethod
+    def of(cls, ranks: Ints, labels: Labels) -> Regions:
+        """`ranks` is the place of each unit's label."""
+        if np.bincount(ranks, minlength=len(labels.values)).all():
+            return cls(ranks, np.arange(len(labels.values)), labels)
+        present, codes = sorted_distinct(ranks)
+        return cls(codes, present, labels)
+
+    @classmethod
+    def numbered(cls, numbers: Ints) -> Regions:
+        """Regions whose labels are these numbers."""
+        labels = Labels("", *sorted_distinct(numbers))
+        return cls(labels.ranks, np.arange(len(labels.values)), labels)
+
+    def label_of(self, regions: Ints) -> Objects:
+        """None for NO_REGION."""
+        labels = self.labels.values[self.ranks]
+        if (regions != NO_REGION).all():
+            return labels[regions]
+        return np.fromiter([*labels, None], dtype=object)[regions]
+
+    def column(self, name: str, title: str, regions: Ints) -> Column:
+        return Column(name, title, self.label_of(regions), Kind.COPIED, self.labels.field, self.labels.values.tolist())
+
+    @cached_property
+    def order(self) -> Ints:
+        """The units, sorted by region."""
+        return group_order(self.codes, self.count)
+
+    def span(self, region: int) -> slice:
+        """A region's place in `order`."""
+        return slice(int(self.starts[region]), int(self.starts[region + 1]))
+
+    def require_scorable(self) -> None:
+        if self.count < 2:
+            raise InputError(
+                tr(
+                    "“{source}” has {count} distinct label(s) among the usable units. "
+                    "A silhouette compares regions: choose labels that form two or more.",
+                    source=self.labels.field,
+                    count=self.count,
+                )
+            )
+        if self.count == len(self.codes):
+            raise InputError(
+                tr(
+                    "“{source}” gives each of the {count} units a label of its own. "
+                    "Choose labels that group units into regions, not an id.",
+                    source=self.labels.field,
+                    count=self.count,
+                )
+            )

@@ -1,0 +1,51 @@
+"""What a job needs of a layer or a data frame."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from ...limits import MOST_UNITS
+from ...messages import InputError, listing, tr
+from ..arrays import Objects
+from .ground import Globe
+
+
+class Source(ABC):
+    name: str
+    field_names: Sequence[str]
+    ids: Sequence[Any]
+
+    @abstractmethod
+    def column(self, field: str) -> Sequence[Any] | Objects:
+        """A field's values as they are stored. NULL is None or NaN."""
+
+    @abstractmethod
+    def geometries(self) -> Objects:
+        """2D shapely geometries, None where there is none."""
+
+    @abstractmethod
+    def globe(self) -> Globe | None:
+        """The ellipsoid, if the coordinates are longitude and latitude."""
+
+    @abstractmethod
+    def text_fields(self) -> list[str]: ...
+
+    def require_fields(self, wanted: Iterable[str]) -> None:
+        names = self.field_names
+        for field in wanted:
+            if field not in names:
+                message = tr(
+                    "The layer has no field “{field}”. Its fields are {fields}.", field=field, fields=listing(names, 30)
+                )
+                if len(names) == 1 or any(str(each).startswith(("field_", "Unnamed: ")) for each in names):
+                    message += " " + tr("If the file has lines above its column names, remove them.")
+                raise InputError(message)
+
+
+def require_few_rows(count: int) -> None:
+    if count > MOST_UNITS:
+        raise InputError(
+            tr("The layer has more than {limit:,} features, which is the limit. Select fewer.", limit=MOST_UNITS)
+        )

@@ -1,0 +1,20 @@
+"""Parameters that several public functions share are described once."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def with_parameters(**descriptions: str) -> Callable[[Function], Function]:
+    """A decorator that fills a docstring's {names}. Their text is indented as it is in a function's body."""
+    texts = {name: text.replace("\n    ", "\n") for name, text in descriptions.items()}
+
+    def fill(function: Function) -> Function:
+        function.__doc__ = inspect.cleandoc(function.__doc__ or "").format(**texts)
+        return function
+
+    return fill

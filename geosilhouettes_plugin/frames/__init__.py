@@ -1,0 +1,40 @@
+"""The algorithms on data frames, without QGIS. Their options are the plugin's parameters, in lower case.
+
+The examples use four squares in a row:
+
+>>> import geopandas, shapely
+>>> squares = geopandas.GeoDataFrame(
+...     {"x": [0, 1, 3, 7], "region": ["a", "a", "b", "b"]}, geometry=[shapely.box(x, 0, x + 1, 1) for x in range(4)]
+... )
+"""
+
+from importlib.util import find_spec
+
+if find_spec("geopandas") is None:
+    raise ImportError('Data frames need pandas and geopandas. Install them with: pip install "geopandas>=0.13"')
+
+from .functions import (
+    Report,
+    borders,
+    boundary_silhouette,
+    build_regions,
+    compare,
+    nearest_label,
+    neighbours,
+    path_silhouette,
+    report,
+    silhouette,
+)
+
+__all__ = [
+    "Report",
+    "borders",
+    "boundary_silhouette",
+    "build_regions",
+    "compare",
+    "nearest_label",
+    "neighbours",
+    "path_silhouette",
+    "report",
+    "silhouette",
+]

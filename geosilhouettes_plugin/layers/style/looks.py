@@ -1,0 +1,49 @@
+"""Which map an algorithm wants of which column. `styles` makes them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Union
+
+from ...measures import Measure
+
+
+@dataclass(frozen=True)
+class ByScore:
+    """With `on_border`, the units for which that column is 0 are grey."""
+
+    column: str
+    on_border: str | None = None
+
+
+@dataclass(frozen=True)
+class ByLabel:
+    """`title` and `labels` are for a field that is not one of the table's columns."""
+
+    column: str
+    none_is_interior: bool = False
+    title: str = ""
+    labels: Sequence[Any] = ()
+
+
+@dataclass(frozen=True)
+class BySides:
+    """Lines with the first column's colour on their left, and the second's on their right."""
+
+    columns: Sequence[str]
+    title: str
+    width: float
+
+
+@dataclass(frozen=True)
+class PlainLines:
+    title: str
+
+
+Look = Union[ByScore, ByLabel, BySides, PlainLines]
+
+
+def of_measure(measure: Measure) -> list[Look]:
+    is_boundary = measure is Measure.BOUNDARY
+    return [ByScore(measure.field, "on_border" if is_boundary else None), ByLabel(measure.named("near"), is_boundary)]

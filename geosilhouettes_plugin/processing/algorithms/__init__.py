@@ -1,0 +1,25 @@
+"""The Processing algorithms, one a file."""
+
+from .borders import Borders
+from .boundary_silhouette import BoundarySilhouette
+from .build_regions import BuildRegions
+from .compare import Compare
+from .nearest_label import NearestLabel
+from .neighbours import Neighbours
+from .path_silhouette import PathSilhouette
+from .report import Report
+from .sample import Sample
+from .silhouette import Silhouette
+
+ALGORITHMS = (
+    Silhouette,
+    PathSilhouette,
+    BoundarySilhouette,
+    NearestLabel,
+    Borders,
+    Report,
+    Compare,
+    BuildRegions,
+    Neighbours,
+    Sample,
+)

@@ -1,0 +1,33 @@
+"""The boundary silhouette."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...measures import Measure
+from ...messages import tr
+from .. import parameters
+from ..parameters import ParameterGroup
+from .scoring import ScoringAlgorithm, colour_help
+
+if TYPE_CHECKING:
+    pass
+
+
+class BoundarySilhouette(ScoringAlgorithm):
+    NAME = "boundarysilhouette"
+    MEASURE = Measure.BOUNDARY
+
+    def shortDescription(self) -> str:
+        return tr("Whether each unit on a border fits its own side or the other.")
+
+    def shortHelpString(self) -> str:
+        method = tr(
+            "Compares each unit on a border with the regions that it touches, the only ones that it could "
+            "join (Wolf, Knaap and Rey 2021). Units away from a border are grey: they score 0 and are not "
+            "counted in the mean."
+        )
+        return f"{method}\n{colour_help()}"
+
+    def groups(self) -> list[ParameterGroup]:
+        return [parameters.values(), parameters.label(), parameters.graph()]

@@ -1,0 +1,60 @@
+"""Several regionalizations of one layer, side by side."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from ...messages import tr
+from .. import parameters
+from ..base import Algorithm
+from ..parameters import Parameter, ParameterGroup
+
+if TYPE_CHECKING:
+    from ...core.jobs.job import Job
+    from ..outputs import Outputs
+
+
+class Compare(Algorithm):
+    NAME = "compare"
+
+    def displayName(self) -> str:
+        return tr("Compare regionalizations")
+
+    def shortDescription(self) -> str:
+        return tr("Which of several plans fits the data best.")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Scores several label fields on the same data, and writes a table and a page. The page needs "
+            "matplotlib.\n"
+            "Raw means and explained variance drift with the number of regions. So compare plans by their "
+            "gains: how far each mean lies above that of as many random compact regions. Then check that the "
+            "best plan has no tiny or scattered regions."
+        )
+
+    def groups(self) -> list[ParameterGroup]:
+        labels = parameters.basic(
+            parameters.field("LABELS", tr("Region labels to compare"), allowMultiple=True),
+            tr("Each field is one plan. In a model, they can come from “Build regions”."),
+        )
+        return [
+            parameters.values(),
+            parameters.label(labels),
+            parameters.graph(),
+            parameters.path(),
+            parameters.chance(),
+        ]
+
+    def destinations(self) -> list[Parameter]:
+        return [
+            parameters.sink("OUTPUT", tr("Comparison"), parameters.SourceType.TypeVector),
+            parameters.page(tr("Comparison report")),
+        ]
+
+    def compute(self, job: Job, outputs: Outputs) -> dict[str, Any]:
+        from ...core.jobs.compare import Comparison
+
+        comparison = Comparison(job)
+        outputs.layer("OUTPUT", comparison.output)
+        outputs.page(comparison)
+        return {}

@@ -1,0 +1,54 @@
+"""The neighbour graph, as lines and as a weights file."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from ...choices import WEIGHTS_EXTENSIONS
+from ...layers.style import looks
+from ...messages import tr
+from .. import parameters
+from ..base import Algorithm
+from ..parameters import Parameter, ParameterGroup
+
+if TYPE_CHECKING:
+    from ...core.jobs.job import Job
+    from ..outputs import Outputs
+
+
+class Neighbours(Algorithm):
+    NAME = "neighbours"
+
+    def displayName(self) -> str:
+        return tr("Neighbours")
+
+    def shortDescription(self) -> str:
+        return tr("Draws the neighbour graph that the spatial measures use.")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Draws a line between each two neighbours, and can save the graph for GeoDa or PySAL.\n"
+            "Look for missing lines between shapes that should touch: a larger gap to close mends those. "
+            "An island has no line at all. Path scores never cross from one part of the graph to another."
+        )
+
+    def groups(self) -> list[ParameterGroup]:
+        return [parameters.graph()]
+
+    def destinations(self) -> list[Parameter]:
+        return [
+            parameters.sink("OUTPUT", self.displayName(), parameters.SourceType.TypeVectorLine),
+            parameters.file("WEIGHTS_OUT", tr("Weights file"), tr("Weights files"), WEIGHTS_EXTENSIONS, False),
+        ]
+
+    def numbers(self) -> dict[str, str]:
+        return {"LINKS": tr("Links"), "PARTS": tr("Separate parts"), "ISLANDS": tr("Islands")}
+
+    def compute(self, job: Job, outputs: Outputs) -> dict[str, Any]:
+        from ...core.jobs.neighbours import NeighbourLinks
+
+        links = NeighbourLinks(job)
+        outputs.layer("OUTPUT", links.output, [looks.PlainLines(tr("Links"))])
+        if "WEIGHTS_OUT" in outputs:
+            outputs.file("WEIGHTS_OUT", links.write_weights)
+        return links.numbers

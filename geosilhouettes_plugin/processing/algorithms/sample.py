@@ -1,0 +1,45 @@
+"""A layer to learn on."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from ...folders import SAMPLE
+from ...layers.style import looks
+from ...messages import tr
+from .. import parameters
+from ..base import Algorithm
+from ..parameters import Parameter
+
+if TYPE_CHECKING:
+    from ...core.jobs.job import Job
+    from ..outputs import Outputs
+
+
+class Sample(Algorithm):
+    NAME = "sample"
+    SOURCE = SAMPLE
+
+    def displayName(self) -> str:
+        return tr("Sample layer")
+
+    def shortDescription(self) -> str:
+        return tr("A made-up country to try the algorithms on.")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Adds Riverland: 300 made-up districts in five regions, with the fields income, age and density. "
+            "Three districts sit in the wrong region, and one border is false.\n"
+            "To find them, run “Classic silhouette” and then “Borders” with those three fields and the label "
+            "region."
+        )
+
+    def destinations(self) -> list[Parameter]:
+        return [parameters.sink("OUTPUT", "Riverland", parameters.SourceType.TypeVectorPolygon)]
+
+    def compute(self, job: Job, outputs: Outputs) -> dict[str, Any]:
+        from ...core.tables import Table
+
+        by_region = looks.ByLabel("region", title=tr("Region"), labels=sorted(set(job.source.column("region"))))
+        outputs.layer("OUTPUT", Table([], extends_source=True), [by_region])
+        return {}

@@ -1,0 +1,48 @@
+"""What the three silhouette algorithms share: one measure in, one scored layer out."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from ...layers.style import looks
+from ...measures import Measure
+from ...messages import tr
+from .. import parameters
+from ..base import Algorithm
+from ..parameters import Parameter
+
+if TYPE_CHECKING:
+    from ...core.jobs.job import Job
+    from ..outputs import Outputs
+
+
+class ScoringAlgorithm(Algorithm):
+    MEASURE: Measure
+
+    def displayName(self) -> str:
+        return self.MEASURE.title
+
+    def destinations(self) -> list[Parameter]:
+        return [parameters.sink("OUTPUT", self.displayName())]
+
+    def numbers(self) -> dict[str, str]:
+        return {
+            "MEAN": tr("Mean score"),
+            "NEGATIVE_SHARE": tr("Share of scores below 0"),
+            "COUNT": tr("Units counted"),
+        }
+
+    def compute(self, job: Job, outputs: Outputs) -> dict[str, Any]:
+        from ...core.jobs.scoring import Scoring
+
+        scoring = Scoring(job, self.MEASURE)
+        outputs.layer("OUTPUT", scoring.output, looks.of_measure(self.MEASURE))
+        return scoring.numbers
+
+
+def colour_help() -> str:
+    return tr(
+        "Red units (above 0) fit their own region. Blue units (below 0) would fit another one better. "
+        "Hatched units have no score, and the note field says why. For a map of where each unit would go, "
+        "right-click the layer and choose the nearest label under Styles."
+    )

@@ -1,0 +1,66 @@
+"""One run of an algorithm: read the settings, check the outputs, read the layer, compute, and deliver."""
+
+from __future__ import annotations
+
+import math
+from functools import partial
+from typing import Any
+
+import numpy as np
+from qgis.core import QgsApplication, QgsProcessingContext, QgsProcessingException, QgsProcessingFeedback
+
+from ..core.jobs.job import Job
+from ..core.progress import Progress, available_threads
+from ..layers.read.features import LayerSource
+from ..messages import InputError, Log, tr
+from ..settings import GraphSettings, Settings
+from .base import Algorithm
+from .outputs import Outputs, WrittenLayer
+from .sources import Sources
+from .values import Values
+
+
+def run(
+    algorithm: Algorithm,
+    parameters: dict[str, Any],
+    context: QgsProcessingContext,
+    feedback: QgsProcessingFeedback,
+    sources: Sources,
+) -> tuple[dict[str, Any], list[WrittenLayer]]:
+    """Returns the results, and the layers that wait for their styles."""
+    if sources.features is None:
+        raise InputError(tr("The input layer cannot be opened."))
+    progress = Progress(partial(_report, feedback), feedback.setProgressText, _thread_limit(context))
+    log = Log(feedback.pushInfo, feedback.pushWarning)
+    source = LayerSource(sources.features, progress)
+    # Only `source` holds the features now, so that they close as soon as the run ends.
+    sources.features = None
+    values = Values(algorithm, parameters, context, source.spelled)
+    settings = Settings(*(group.read(values.read) for group in algorithm.groups()))
+    source.require_fields(settings.columns)
+    outputs = Outputs(values, source, sources.in_use)
+    try:
+        outputs.check(sources.origins, settings.graph.weights)
+        source.read(settings.columns, shapes=GraphSettings in settings)
+        with np.errstate(all="ignore"):
+            numbers = algorithm.compute(Job(source, settings, progress, log), outputs)
+        addresses, layers = outputs.deliver(progress, log)
+    finally:
+        outputs.discard()
+    feedback.setProgress(100)
+    numbers = {
+        name: None if isinstance(value, float) and math.isnan(value) else value for name, value in numbers.items()
+    }
+    return addresses | numbers, layers
+
+
+def _thread_limit(context: QgsProcessingContext) -> int:
+    limits = QgsApplication.maxThreads(), getattr(context, "maximumThreads", int)(), available_threads()
+    return int(min(limit for limit in limits if limit > 0))
+
+
+def _report(feedback: QgsProcessingFeedback, share: float) -> None:
+    if feedback.isCanceled():
+        raise QgsProcessingException(tr("Cancelled. No result was written."))
+    if 100 * share > feedback.progress():
+        feedback.setProgress(100 * share)

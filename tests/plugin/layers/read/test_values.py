@@ -1,0 +1,28 @@
+import pytest
+from in_qgis import CHAIN, chain, colours, run, values
+from qgis.core import QgsProcessingException
+from qgis.PyQt.QtCore import QDate
+
+
+@pytest.mark.parametrize(
+    ("kind", "first", "second"),
+    [
+        ("integer", 0, -1),
+        ("long", 2**60, 2**60 + 1),
+        ("double", 0.1, 1e-7),
+        ("boolean", True, False),
+        ("date", QDate(2020, 1, 2), QDate(1999, 5, 6)),
+        ("string(0)", "北京", 'O\'Brien "&" [% 1 %]'),
+    ],
+)
+def test_a_nearest_label_has_the_type_of_the_label(kind, first, second):
+    layer = chain(region=[first, first, second, second], types={"region": kind})
+    result = run("nearestlabel", layer, **CHAIN)["OUTPUT"]
+    assert values(result, "near_label") == [second, second, first, first]
+    assert result.fields().field("near_label").type() == layer.fields().field("region").type()
+    assert set(colours(result)) == {"#e69f00", "#56b4e9"}
+
+
+def test_a_date_is_no_number():
+    with pytest.raises(QgsProcessingException, match="2020-01-02"):
+        run("silhouette", chain(x=[QDate(2020, 1, 2)] * 4, types={"x": "date"}), **CHAIN)

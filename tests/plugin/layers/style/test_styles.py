@@ -1,0 +1,85 @@
+import numpy as np
+import pytest
+import shapely
+from in_qgis import CHAIN, chain, colours, hues, layer_of, opened, run
+from made_up import squares
+from qgis.core import QgsExpression, QgsExpressionContext
+from qgis.PyQt.QtCore import QSize
+
+from geosilhouettes_plugin import palette
+from tools.pictures import draw_map
+
+
+@pytest.mark.parametrize("output", ["memory:", "out.gpkg", "out.shp"])
+@pytest.mark.parametrize(
+    ("kind", "form"), [("Polygon", list), ("Point", shapely.centroid), ("LineString", shapely.boundary)]
+)
+def test_interior_zero_and_missing_all_differ(kind, form, output, tmp_path):
+    layer = layer_of(form(squares(6)), kind, x=[0, 1, 3, 7, 9, None], region=list("aabbcc"), bnd_sil=[1] * 6)
+    result = run("boundarysilhouette", layer, **CHAIN, OUTPUT=output if ":" in output else str(tmp_path / output))
+    assert hues(result["OUTPUT"]) == "-rbb--"
+    assert len({colours(result["OUTPUT"])[row] for row in (0, 4, 5)}) == 3
+
+
+def test_classes_are_symmetric_and_follow_the_data():
+    scores = np.linspace(-0.02, 0.08, 51).round(3)
+    classes = palette.ScoreClasses.fitting(scores)
+    assert classes.breaks == [0, 0.02, 0.04, 0.06]
+    assert (classes.of(scores) + classes.of(-scores) == 2 * palette.ZERO).all()
+
+
+def test_a_layer_and_a_report_map_class_scores_alike(mexico):
+    layer = run("pathsilhouette", **mexico.parameters)["OUTPUT"]
+    scores = np.array([each["path_sil"] for each in layer.getFeatures()])
+    assert colours(layer) == [palette.DIVERGING[each] for each in palette.ScoreClasses.fitting(scores).of(scores)]
+
+
+def test_a_region_has_one_colour_in_every_output():
+    layer = layer_of(squares(6), x=[None, 1, 3, 7, 8, 20], region=list("abbccd"))
+    seen = set()
+    for algorithm, field in (
+        ("silhouette", "sil_near"),
+        ("pathsilhouette", "path_near"),
+        ("nearestlabel", "near_label"),
+    ):
+        result = run(algorithm, layer, **CHAIN)["OUTPUT"]
+        styles = result.styleManager()
+        assert len(styles.styles()) == 2
+        styles.setCurrentStyle(next(name for name in styles.styles() if name.startswith("Nearest label")))
+        seen |= {(each[field], colour) for each, colour in list(zip(result.getFeatures(), colours(result)))[1:]}
+    assert len(seen) == len(dict(seen)) == len({colour for _, colour in seen}) > 1
+
+
+def test_thousands_of_regions_keep_a_short_legend(tmp_path):
+    layer = layer_of(squares(40, 30), x=list(range(1200)), region=[f"r{row // 2}" for row in range(1200)])
+    result = opened(run("nearestlabel", layer, **CHAIN, OUTPUT=str(tmp_path / "out.gpkg"))["OUTPUT"])
+    assert len(result.renderer().categories()) == palette.REGION_COLOURS + 1
+    assert palette.NO_SCORE not in colours(result)
+
+
+def test_a_shapefile_has_a_file_for_each_style(tmp_path):
+    layer = opened(run("silhouette", chain(), **CHAIN, OUTPUT=str(tmp_path / "out.shp"))["OUTPUT"])
+    assert layer.attributeDisplayName(layer.fields().indexOf("sil")) == "Classic silhouette"
+    assert layer.loadNamedStyle(str(tmp_path / "out_sil_near.qml"))[1]
+    assert colours(layer) == ["#56b4e9"] * 2 + ["#e69f00"] * 2
+
+
+def test_the_map_tip_keeps_labels_as_text():
+    layer = run("boundarysilhouette", chain(region=["a", "a", "<i>&", "<i>&"]), **CHAIN)["OUTPUT"]
+    tips, context = [], QgsExpressionContext()
+    for feature in layer.getFeatures():
+        context.setFeature(feature)
+        tips.append(QgsExpression.replaceExpressionText(layer.mapTipTemplate(), context))
+    assert "no neighbour in another region" in tips[0]
+    assert "0.75" in tips[1]
+    assert "&lt;i>&amp;" in tips[1]
+
+
+@pytest.mark.parametrize("labels", ["aabb", "bbaa"])
+def test_each_sides_colour_lies_on_its_own_side(labels):
+    units = chain(region=list(labels))
+    units.setOpacity(0)
+    image = draw_map([run("borders", units, **CHAIN)["OUTPUT"], units], QSize(400, 400))
+    west, east = image.pixelColor(197, 200), image.pixelColor(202, 200)
+    assert west.red() > west.blue() + 50
+    assert east.blue() > east.red() + 30

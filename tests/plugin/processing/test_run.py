@@ -1,0 +1,179 @@
+"""qgis_process, models, background tasks and the plugin's life cycle."""
+
+import gc
+import weakref
+
+import processing
+import pytest
+from in_qgis import (
+    CHAIN,
+    cancelled_at,
+    chain,
+    grid,
+    hues,
+    model_outputs,
+    opened,
+    run,
+    save,
+    values,
+)
+from made_up import CHAIN_BOUNDARY, CHAIN_PATH, assert_close
+from qgis.core import (
+    QgsApplication,
+    QgsFeature,
+    QgsProcessingAlgRunnerTask,
+    QgsProcessingContext,
+    QgsProcessingException,
+    QgsProcessingFeedback,
+    QgsProcessingOutputLayerDefinition,
+    QgsProcessingParameterDefinition,
+    QgsProject,
+)
+from qgis.PyQt.QtCore import QEventLoop
+
+from geosilhouettes_plugin.folders import ROOT, SAMPLE
+from geosilhouettes_plugin.processing.algorithms.__init__ import ALGORITHMS
+
+MODELS = ROOT / "resources" / "models"
+OPTIONAL = ("libpysal", "sklearn", "matplotlib", "pandas")
+
+
+def algorithm(name):
+    return QgsApplication.processingRegistry().algorithmById(f"geosilhouettes:{name}")
+
+
+@pytest.fixture
+def source(tmp_path):
+    return {"INPUT": save(chain(), tmp_path / "in.gpkg"), **CHAIN}
+
+
+@pytest.mark.parametrize(
+    ("name", "output", "field", "expected", "looks"),
+    [
+        ("silhouette", "out.gpkg", "sil", CHAIN_PATH, "rrbr"),
+        ("pathsilhouette", "out.shp", "path_sil", CHAIN_PATH, "rrbr"),
+        ("boundarysilhouette", "out.gpkg", "bnd_sil", CHAIN_BOUNDARY, "-rb-"),
+        ("nearestlabel", "out.gpkg", "near_dist", [5, 4, 2.5, 6.5], "bbrr"),
+    ],
+)
+def test_the_command_line_in_a_stock_qgis(qgis_process, source, tmp_path, name, output, field, expected, looks):
+    done = qgis_process(f"geosilhouettes:{name}", OPTIONAL, **source, METRIC="manhattan", OUTPUT=output)
+    assert done.returncode == 0, done.stderr
+    assert_close(values(tmp_path / output, field), expected)
+    assert hues(tmp_path / output) == looks
+
+
+@pytest.mark.parametrize(
+    ("name", "without", "more", "message"),
+    [
+        ("silhouette", ("scipy", "shapely"), {}, 'pip install --user "scipy>=1.9" "shapely>=2.0" "numpy=='),
+        ("report", ("matplotlib",), {"REPORT": "r.html"}, '"matplotlib>=3.6"'),
+        ("buildregions", ("sklearn",), {}, '"scikit-learn>=1.0"'),
+        ("pathsilhouette", ("libpysal",), {"WEIGHTS": "w.gal", "ID_FIELD": "x"}, '"libpysal>=4.6"'),
+        ("pathsilhouette", (), {"CONTIGUITY": "bishop"}, "is not a choice for CONTIGUITY"),
+    ],
+)
+def test_the_command_line_fails_with_advice(qgis_process, source, tmp_path, name, without, more, message):
+    done = qgis_process(f"geosilhouettes:{name}", without, **source, **more, OUTPUT="out.gpkg")
+    assert done.returncode != 0
+    assert message in done.stderr
+    assert "Traceback" not in done.stderr
+    assert not (tmp_path / "out.gpkg").exists()
+
+
+def test_the_saved_model_that_clusters_scores_and_maps(qgis_process, tmp_path):
+    path = MODELS / "cluster_score_and_map.model3"
+    outputs = model_outputs(path, scores="scores.gpkg", report="page.html")
+    done = qgis_process(str(path), INPUT=SAMPLE, FIELDS="income;age;density", REGIONS=4, **outputs)
+    assert done.returncode == 0, done.stderr
+    assert set(values(tmp_path / "scores.gpkg", "ward_4")) == {1, 2, 3, 4}
+    assert hues(tmp_path / "scores.gpkg") == "".join(
+        "rb"[score < 0] for score in values(tmp_path / "scores.gpkg", "sil")
+    )
+    assert "ward_4" in (tmp_path / "page.html").read_text()
+
+
+def test_the_offered_model_that_chooses_the_number_of_regions(qgis_process, tmp_path):
+    path = MODELS / "choose_the_number_of_regions.model3"
+    outputs = model_outputs(path, comparison="table.csv", report="page.html", candidates="c.gpkg")
+    given = {"INPUT": SAMPLE, "FIELDS": "income;age;density", "MIN_REGIONS": 2, "MAX_REGIONS": 6}
+    done = qgis_process("geosilhouettes:Choose the number of regions", **given, **outputs)
+    assert done.returncode == 0, done.stderr
+    assert "ERROR" not in done.stderr
+    assert values(tmp_path / "table.csv", "field") == [f"ward_{count}" for count in range(2, 7)]
+    assert "“ward_4” gains most" in (tmp_path / "page.html").read_text()
+
+
+def in_background(algorithm, parameters):
+    """As the dialog runs it. Returns the layers that QGIS is asked to load, by name."""
+    context, feedback, loop = QgsProcessingContext(), QgsProcessingFeedback(), QEventLoop()
+    context.setProject(QgsProject.instance())
+    task = QgsProcessingAlgRunnerTask(algorithm, parameters, context, feedback)
+    task.executed.connect(loop.quit)
+    QgsApplication.taskManager().addTask(task)
+    loop.exec()
+    return {details.name: context.takeResultLayer(key) for key, details in context.layersToLoadOnCompletion().items()}
+
+
+def temporary():
+    return QgsProcessingOutputLayerDefinition("TEMPORARY_OUTPUT", QgsProject.instance())
+
+
+def test_background_runs_come_back_styled_and_named():
+    for _ in range(2):
+        layers = in_background(algorithm("pathsilhouette"), {"INPUT": chain(), **CHAIN, "OUTPUT": temporary()})
+        assert hues(layers["Path silhouette"]) == "rrbr"
+
+
+def test_a_models_temporary_output_is_styled():
+    model = algorithm("Cluster, score and map")
+    scores = next(each.name() for each in model.destinationParameterDefinitions() if each.name().endswith("scores"))
+    (layer,) = in_background(model, {"INPUT": chain(), "FIELDS": ["x"], "REGIONS": 2, scores: temporary()}).values()
+    assert hues(opened(layer)) == "rrr-"
+    assert len(layer.styleManager().styles()) == 6
+
+
+@pytest.mark.parametrize("name", [each.NAME for each in ALGORITHMS])
+def test_each_algorithm_is_presentable(name):
+    found = algorithm(name)
+    assert not found.icon().pixmap(24).isNull()
+    assert len(found.shortHelpString()) > 100
+    assert found.tags()
+    inputs = [each for each in found.parameterDefinitions() if not each.isDestination()]
+    assert all(each.help() for each in inputs)
+    assert len([each for each in inputs if not each.flags() & QgsProcessingParameterDefinition.Flag.FlagAdvanced]) <= 7
+
+
+def test_the_history_records_a_named_choice_by_its_index():
+    contiguity = algorithm("pathsilhouette").parameterDefinition("CONTIGUITY").clone()
+    assert contiguity.valueAsPythonString("queen", QgsProcessingContext()) == "1"
+
+
+def test_a_run_keeps_no_hold_on_its_context(source, tmp_path):
+    context = QgsProcessingContext()
+    alive = weakref.ref(context)
+    gc.disable()
+    try:
+        processing.run("geosilhouettes:report", {**source, "OUTPUT": str(tmp_path / "out.gpkg")}, context=context)
+        del context
+        assert alive() is None
+    finally:
+        gc.enable()
+
+
+def test_a_cancelled_run_frees_the_features_that_it_read():
+    def features():
+        gc.collect()
+        return sum(type(each) is QgsFeature for each in gc.get_objects())
+
+    layer, before = grid(), features()
+    with pytest.raises(QgsProcessingException, match="Cancelled"):
+        run("silhouette", layer, cancelled_at(50), **CHAIN)
+    assert features() <= before
+
+
+def test_disabling_and_enabling(plugin):
+    plugin.unload()
+    assert algorithm("silhouette") is None
+    plugin.initGui()
+    assert algorithm("silhouette").displayName() == "Classic silhouette"
