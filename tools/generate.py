@@ -8,7 +8,7 @@ from pathlib import Path
 from qgis.core import QgsApplication, QgsProcessingModelAlgorithm, QgsProcessingParameterDefinition
 
 from geosilhouettes_plugin.folders import ROOT
-from geosilhouettes_plugin.processing.algorithms.__init__ import ALGORITHMS
+from geosilhouettes_plugin.processing.algorithms import ALGORITHMS
 from geosilhouettes_plugin.processing.example_models import example_models
 
 from . import headless

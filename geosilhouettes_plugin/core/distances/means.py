@@ -20,8 +20,9 @@ MARGIN = 1 + 1e-9
 
 def mean_over_others(sums: Floats, counts: Numbers, includes_self: Bools | bool) -> Floats:
     """NaN where there is no other unit."""
-    others = counts - includes_self
-    return np.divide(sums, others, out=np.full(sums.shape, np.nan), where=others > 0)
+    others = np.subtract(counts, includes_self, dtype=float)
+    others[others <= 0] = np.nan
+    return np.divide(sums, others, out=others)
 
 
 @dataclass(frozen=True)

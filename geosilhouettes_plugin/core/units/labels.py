@@ -76,7 +76,8 @@ def sorted_distinct(values: Objects) -> tuple[Objects, Ints]:
     """For numbers and dates: the distinct values, and each row's place among them."""
     if values.dtype.kind == "i" and len(values) and 0 <= values.min() <= values.max() < len(values):
         present = np.bincount(values) > 0
-        return np.flatnonzero(present).astype(values.dtype), (np.cumsum(present, dtype=np.intp) - 1)[values]
+        ranks = values.astype(np.intp, copy=False) if present.all() else (np.cumsum(present, dtype=np.intp) - 1)[values]
+        return np.flatnonzero(present).astype(values.dtype), ranks
     known, ranks = values == values, np.full(len(values), NO_LABEL, dtype=np.intp)
     distinct, ranks[known] = np.unique(values[known], return_inverse=True)
     return distinct, ranks

@@ -29,8 +29,9 @@ class Regions:
     @classmethod
     def of(cls, ranks: Ints, labels: Labels) -> Regions:
         """`ranks` is the place of each unit's label."""
-        if np.bincount(ranks, minlength=len(labels.values)).all():
-            return cls(ranks, np.arange(len(labels.values)), labels)
+        regions = cls(ranks, np.arange(len(labels.values)), labels)
+        if regions.sizes.all():
+            return regions
         present, codes = sorted_distinct(ranks)
         return cls(codes, present, labels)
 

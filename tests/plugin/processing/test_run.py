@@ -32,7 +32,7 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QEventLoop
 
 from geosilhouettes_plugin.folders import ROOT, SAMPLE
-from geosilhouettes_plugin.processing.algorithms.__init__ import ALGORITHMS
+from geosilhouettes_plugin.processing.algorithms import ALGORITHMS
 
 MODELS = ROOT / "resources" / "models"
 OPTIONAL = ("libpysal", "sklearn", "matplotlib", "pandas")
