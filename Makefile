@@ -1,7 +1,7 @@
 PYTHON ?= python3
 WITH = $(PYTHON) tools/environment.py
 
-.PHONY: demo test lint test-postgis test-versions test-windows zip bench generate clean
+.PHONY: demo test lint test-postgis test-versions test-windows zip bench calibrate generate clean
 
 demo:
 	$(WITH) demo python -m tools.demo
@@ -43,6 +43,9 @@ zip:
 
 bench:
 	$(WITH) bench python -m tools.bench $(ARGS)
+
+calibrate:
+	$(WITH) test python -m tools.calibrate $(ARGS)
 
 generate:
 	$(PYTHON) -m tools.catalogue

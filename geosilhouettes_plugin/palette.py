@@ -25,6 +25,7 @@ DIVERGING = (
 ZERO = len(DIVERGING) // 2
 INTERIOR = "#cccccc"
 NO_SCORE = "#4d4d4d"
+REAL_BORDER = "#111111"
 # Okabe and Ito's colours, then some of Paul Tol's: both sets were made for colour-blind readers.
 DISTINCT = (
     *("#e69f00", "#56b4e9", "#009e73", "#f0e442", "#0072b2", "#d55e00", "#cc79a7"),

@@ -40,8 +40,23 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>No border is real: nowhere does the data jump by more than its own variation would explain.</source>
+      <translation>Ninguna frontera es real: en ninguna saltan los datos más de lo que explicaría su propia variación.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>No link joins two regions. Try TOLERANCE, CONNECT or another contiguity.</source>
       <translation>Ningún enlace une dos regiones. Pruebe TOLERANCE, CONNECT u otra contigüidad.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>Real borders, where the data jumps by more than its own variation would explain: {real:,} of {count:,}.</source>
+      <translation>Fronteras reales, donde los datos saltan más de lo que explicaría su propia variación: {real:,} de {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>Regions built from these same fields can beat chance and show steps even on noise. So there is no verdict on {fields}. For one, score them on other fields.</source>
+      <translation>Las regiones construidas con estos mismos campos pueden superar al azar y mostrar saltos incluso con ruido. Por eso no hay veredicto sobre {fields}. Para obtenerlo, puntúelas con otros campos.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
@@ -120,11 +135,6 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/study.py" />
-      <source>Draws of random regions for the chance baseline: {count}.</source>
-      <translation>Sorteos de regiones aleatorias para la referencia de azar: {count}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/analysis/study.py" />
       <source>No graph is used: distance is attribute distance times centroid distance.</source>
       <translation>No se usa ningún grafo: la distancia es la de atributos por la distancia entre centroides.</translation>
     </message>
@@ -190,6 +200,11 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Real border</source>
+      <translation>Frontera real</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
       <source>Region</source>
       <translation>Región</translation>
     </message>
@@ -212,6 +227,11 @@
       <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
       <source>Shared length</source>
       <translation>Longitud compartida</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Step</source>
+      <translation>Salto</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
@@ -314,11 +334,6 @@
       <translation>Región de destino</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/borders.py" />
-      <source>{count} border(s).</source>
-      <translation>{count} frontera(s).</translation>
-    </message>
-    <message>
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
       <source>There are {units} usable units. MAX_REGIONS must be less than that.</source>
       <translation>Hay {units} unidades utilizables. MAX_REGIONS debe ser menor.</translation>
@@ -332,6 +347,16 @@
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
       <source>{field} has only {count} regions: too few rows differ.</source>
       <translation>{field} solo tiene {count} regiones: hay muy pocas filas distintas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>Agreement with the first plan</source>
+      <translation>Concordancia con el primer plan</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>Best plan</source>
+      <translation>Mejor plan</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
@@ -350,6 +375,26 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>Links across borders</source>
+      <translation>Enlaces que cruzan fronteras</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>No plan here has more, so a larger count may do better. Data that changes smoothly, without steps, has no natural number of regions.</source>
+      <translation>Ningún plan de estos tiene más, así que un número mayor puede dar mejor resultado. Los datos que cambian de forma gradual, sin saltos, no tienen un número natural de regiones.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>No plan is better than having no regions: none explains enough to pay for its borders.</source>
+      <translation>Ningún plan es mejor que no tener regiones: ninguno explica lo bastante para compensar sus fronteras.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>Pseudo p-value ({kind})</source>
+      <translation>Pseudovalor p ({kind})</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
       <source>Regions</source>
       <translation>Regiones</translation>
     </message>
@@ -357,6 +402,11 @@
       <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
       <source>Smallest region</source>
       <translation>Región más pequeña</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>The best plan is “{field}”, with {count} regions.</source>
+      <translation>El mejor plan es «{field}», con {count} regiones.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/job.py" />
@@ -465,6 +515,11 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/progress.py" />
+      <source>Testing against chance</source>
+      <translation>Contrastando con el azar</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/progress.py" />
       <source>Writing</source>
       <translation>Escribiendo</translation>
     </message>
@@ -539,6 +594,11 @@
       <translation>sin valor en {field}</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/core/verdicts/judge.py" />
+      <source>Draws of random regions for the chance baseline: {count}.</source>
+      <translation>Sorteos de regiones aleatorias para la referencia de azar: {count}.</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/files/side_files.py" />
       <source>Writing “{file}” would replace “{other}”, which belongs to other data. Choose another name.</source>
       <translation>Escribir «{file}» reemplazaría «{other}», que pertenece a otros datos. Elija otro nombre.</translation>
@@ -605,8 +665,33 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/layers/style/styles.py" />
+      <source>no clear step in the data</source>
+      <translation>sin salto claro en los datos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/style/styles.py" />
+      <source>no verdict</source>
+      <translation>sin veredicto</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/style/styles.py" />
       <source>none</source>
       <translation>ninguna</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/style/styles.py" />
+      <source>real</source>
+      <translation>real</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/style/styles.py" />
+      <source>{verdict}, with a smaller step</source>
+      <translation>{verdict}, con un salto menor</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/style/styles.py" />
+      <source>{verdict}, with a step of {step:g} or more</source>
+      <translation>{verdict}, con un salto de {step:g} o más</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/layers/write/formats.py" />
@@ -760,10 +845,17 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/borders.py" />
-      <source>Draws the border of each two regions that touch, and scores the units along each side against the region on the other.
-Each side's colour lies on its own side of the line. Red on both sides is a real border. A blue side leans over: its units are more like the region across. Pale on both sides means that the data shows no border there. Where regions share no line, short strokes cross their links.</source>
-      <translation>Dibuja la frontera entre cada dos regiones que se tocan y puntúa las unidades de cada lado frente a la región del otro.
-El color de cada lado queda en su propio lado de la línea. Rojo en ambos lados indica una frontera real. Un lado azul se inclina al otro: sus unidades se parecen más a la región de enfrente. Si ambos lados son pálidos, los datos no muestran allí ninguna frontera. Donde las regiones no comparten una línea, unos trazos cortos cruzan sus enlaces.</translation>
+      <source>Both sides</source>
+      <translation>Ambos lados</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/borders.py" />
+      <source>Draws the border of each two regions that touch, and tests whether the data jumps there by more than its own noise and smoothness would explain.
+Real borders are solid, and the wider the larger their step. Dashed ones show no clear step. About one in twenty of those called real may be false. Where regions share no line, short strokes cross their links.
+A second style colours each side by how its units score against the region across. A blue side leans over: its units are more like that region.</source>
+      <translation>Dibuja la frontera de cada dos regiones que se tocan y comprueba si los datos saltan allí más de lo que explicarían su propio ruido y su suavidad.
+Las fronteras reales son continuas, y más anchas cuanto mayor es su salto. Las discontinuas no muestran un salto claro. Cerca de una de cada veinte llamadas reales puede ser falsa. Donde las regiones no comparten una línea, unos trazos cortos cruzan sus enlaces.
+Un segundo estilo colorea cada lado según la puntuación de sus unidades frente a la región de enfrente. Un lado azul se inclina: sus unidades se parecen más a esa región.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/borders.py" />
@@ -772,8 +864,8 @@ El color de cada lado queda en su propio lado de la línea. Rojo en ambos lados 
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/borders.py" />
-      <source>Links across borders</source>
-      <translation>Enlaces que cruzan fronteras</translation>
+      <source>Real borders</source>
+      <translation>Fronteras reales</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/borders.py" />
@@ -831,6 +923,11 @@ El mapa muestra el número mayor; los demás están en Estilos. La región 1 es 
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
+      <source>Best plan, scored</source>
+      <translation>Mejor plan, puntuado</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
       <source>Compare regionalizations</source>
       <translation>Comparar regionalizaciones</translation>
     </message>
@@ -851,15 +948,20 @@ El mapa muestra el número mayor; los demás están en Estilos. La región 1 es 
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
+      <source>Name of the best plan's field</source>
+      <translation>Nombre del campo del mejor plan</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
       <source>Region labels to compare</source>
       <translation>Etiquetas de región que comparar</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
       <source>Scores several label fields on the same data, and writes a table and a page. The page needs matplotlib.
-Raw means and explained variance drift with the number of regions. So compare plans by their gains: how far each mean lies above that of as many random compact regions. Then check that the best plan has no tiny or scattered regions.</source>
+The best plan is the one that explains most of the data after paying for each region and each link across a border. If none pays its way, there is no best plan. Check that it has no tiny or scattered regions.</source>
       <translation>Puntúa varios campos de etiquetas con los mismos datos y escribe una tabla y una página. La página necesita matplotlib.
-Las medias brutas y la varianza explicada cambian con el número de regiones. Compare por eso los planes por sus ganancias: cuánto supera cada media a la de otras tantas regiones compactas aleatorias. Compruebe después que el mejor plan no tenga regiones diminutas ni dispersas.</translation>
+El mejor plan es el que más explica de los datos tras pagar por cada región y por cada enlace que cruza una frontera. Si ninguno compensa su coste, no hay mejor plan. Compruebe que no tenga regiones diminutas o dispersas.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
@@ -937,22 +1039,17 @@ Busque líneas que falten entre formas que deberían tocarse: se corrigen con un
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
-      <source>Computes the classic, path and boundary silhouettes, and writes a page with maps, charts, the weakest borders and the worst-fitting units. The page needs matplotlib.
-Each mean is set beside those of random compact regions on the same units. A p-value of 0.05 or less means that few of those did as well. Regions built from the same fields pass that test by construction.
+      <source>Computes the classic, path and boundary silhouettes, and writes a page with maps, charts, the real borders and the worst-fitting units. The page needs matplotlib.
+Each mean is tested against random compact regions, in a way that gives nothing for sizes and shapes alone. A p-value of 0.05 or less means that the data knows these regions. Regions that this plugin built from the same fields get no verdict.
 On the layers, red fits its own region and blue would fit another better. Each measure is a style: right-click the layer to switch.</source>
-      <translation>Calcula las siluetas clásica, de camino y de frontera, y escribe una página con mapas, gráficos, las fronteras más débiles y las unidades que peor encajan. La página necesita matplotlib.
-Cada media se compara con las de regiones compactas aleatorias sobre las mismas unidades. Un valor p de 0,05 o menos significa que pocas de ellas lo hicieron igual de bien. Las regiones construidas con los mismos campos superan esa prueba por construcción.
-En las capas, el rojo encaja en su región y el azul encajaría mejor en otra. Cada medida es un estilo: haga clic derecho en la capa para cambiarlo.</translation>
+      <translation>Calcula las siluetas clásica, de camino y de frontera, y escribe una página con mapas, gráficos, las fronteras reales y las unidades que peor encajan. La página necesita matplotlib.
+Cada media se contrasta con regiones compactas aleatorias, sin conceder nada a los tamaños y las formas por sí solos. Un valor p de 0,05 o menos indica que los datos reconocen estas regiones. Las regiones que este complemento construyó con los mismos campos no reciben veredicto.
+En las capas, el rojo encaja en su propia región y el azul encajaría mejor en otra. Cada medida es un estilo: haga clic derecho en la capa para cambiarlo.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
       <source>Mean score ({kind})</source>
       <translation>Puntuación media ({kind})</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
-      <source>Pseudo p-value ({kind})</source>
-      <translation>Pseudovalor p ({kind})</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
@@ -1018,8 +1115,8 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/example_models.py" />
-      <source>Builds contiguous regions for a range of counts, then compares each with chance.</source>
-      <translation>Construye regiones contiguas para varios números de regiones y compara cada uno con el azar.</translation>
+      <source>Builds contiguous regions for a range of counts, then picks the best and maps how well it fits.</source>
+      <translation>Construye regiones contiguas para un intervalo de cantidades, elige el mejor plan y muestra en el mapa cómo encaja.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/example_models.py" />
@@ -1258,11 +1355,6 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Both sides fit along {fitting:,} of the {count:,} border(s). The weakest lies between “{a}” and “{b}”.</source>
-      <translation>Ambos lados encajan en {fitting} de {count} frontera(s). La más débil está entre «{a}» y «{b}».</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
       <source>Each band is a region, with its units from best to worst. Blue units would fit another region better.</source>
       <translation>Cada banda es una región, con sus unidades de mejor a peor. Las azules encajarían mejor en otra región.</translation>
     </message>
@@ -1273,18 +1365,23 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Each side's units are scored against the region across. A side below 0 leans over.</source>
-      <translation>Las unidades de cada lado se puntúan frente a la región de enfrente. Un lado bajo 0 se inclina al otro.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Grey: the means of the random regions. Black line: these regions. p is the share that did as well.</source>
-      <translation>Gris: las medias de las regiones aleatorias. Línea negra: estas regiones. p es la proporción que lo hizo igual de bien.</translation>
+      <source>Grey: the means that these regions would have if the data favoured them as much as each random draw. Black line: their true mean. p is the share of draws that did as well.</source>
+      <translation>Gris: las medias que tendrían estas regiones si los datos las favorecieran tanto como a cada sorteo. Línea negra: su media real. p es la proporción de sorteos que lo hicieron igual de bien.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
       <source>How well “{field}” fits {layer}</source>
       <translation>Cuánto se ajusta «{field}» a {layer}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
+      <source>Largest steps, with no verdict</source>
+      <translation>Mayores saltos, sin veredicto</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
+      <source>Least sign of a step</source>
+      <translation>Menor indicio de salto</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
@@ -1303,11 +1400,6 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Strongest</source>
-      <translation>Las más fuertes</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
       <source>The best {count} and the worst {count} regions are shown. The REGIONS output has them all.</source>
       <translation>Se muestran las {count} mejores regiones y las {count} peores. La salida REGIONS las contiene todas.</translation>
     </message>
@@ -1318,8 +1410,18 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
+      <source>The largest step lies between “{a}” and “{b}”.</source>
+      <translation>El mayor salto está entre «{a}» y «{b}».</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
       <source>The spread of scores</source>
       <translation>La distribución de las puntuaciones</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
+      <source>The step is the mean difference across a border's links, in scaled units.</source>
+      <translation>El salto es la diferencia media a través de los enlaces de una frontera, en unidades escaladas.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
@@ -1353,11 +1455,6 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Weakest</source>
-      <translation>Las más débiles</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
       <source>Where each region's units would go next</source>
       <translation>Adónde irían las unidades de cada región</translation>
     </message>
@@ -1373,8 +1470,8 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
-      <source>A gain is the mean, less that of as many random compact regions. Look for a peak.</source>
-      <translation>La ganancia es la media menos la de otras tantas regiones compactas aleatorias. Busque un máximo.</translation>
+      <source>Above 0, a plan is better than having no regions. The highest is the best.</source>
+      <translation>Por encima de 0, un plan es mejor que no tener regiones. El más alto es el mejor.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
@@ -1388,23 +1485,18 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
-      <source>On the {kind} measure, no plan does better than chance.</source>
-      <translation>En la medida {kind}, ningún plan supera al azar.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
-      <source>On the {kind} measure, “{field}” gains most over chance ({gain:+.3f}).</source>
-      <translation>En la medida {kind}, «{field}» es el que más gana sobre el azar ({gain:+.3f}).</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
-      <source>On the {kind} measure, “{field}” has the highest mean ({mean:.3f}).</source>
-      <translation>En la medida {kind}, «{field}» tiene la media más alta ({mean:.3f}).</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
       <source>Regionalizations of {layer}</source>
       <translation>Regionalizaciones de {layer}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
+      <source>Saving</source>
+      <translation>Ahorro</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
+      <source>The best plan saves most: what it explains of the data, less a cost for each region and for each link across a border. That does not show that its borders are real.</source>
+      <translation>El mejor plan es el que más ahorra: lo que explica de los datos, menos un coste por cada región y por cada enlace que cruza una frontera. Eso no demuestra que sus fronteras sean reales.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
@@ -1418,8 +1510,8 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/sections.py" />
-      <source>Chance here means {draws} draws of as many random compact regions, on the same units and data.</source>
-      <translation>Aquí el azar son {draws} sorteos de otras tantas regiones compactas aleatorias, con las mismas unidades y datos.</translation>
+      <source>Chance here means {draws} draws of as many random compact regions, with nothing given for sizes and shapes alone.</source>
+      <translation>Aquí el azar son {draws} sorteos de igual número de regiones compactas aleatorias, sin conceder nada a los tamaños y las formas por sí solos.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/sections.py" />
@@ -1438,8 +1530,8 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/sections.py" />
-      <source>Regions that were built from these same fields beat the classic and boundary baselines by construction. That is no evidence that they are real.</source>
-      <translation>Las regiones construidas con estos mismos campos superan por construcción las referencias clásica y de frontera. Eso no prueba que sean reales.</translation>
+      <source>Regions that were drawn from these same fields, by any means, can beat chance and show steps even on noise. That is no evidence that they are real.</source>
+      <translation>Las regiones trazadas a partir de estos mismos campos, por cualquier medio, pueden superar al azar y mostrar saltos incluso con ruido. Eso no prueba que sean reales.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/sections.py" />

@@ -40,8 +40,23 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>No border is real: nowhere does the data jump by more than its own variation would explain.</source>
+      <translation>Nenhuma fronteira é real: em nenhuma os dados saltam mais do que a sua própria variação explicaria.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>No link joins two regions. Try TOLERANCE, CONNECT or another contiguity.</source>
       <translation>Nenhuma ligação une duas regiões. Tente TOLERANCE, CONNECT ou outra contiguidade.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>Real borders, where the data jumps by more than its own variation would explain: {real:,} of {count:,}.</source>
+      <translation>Fronteiras reais, onde os dados saltam mais do que a sua própria variação explicaria: {real:,} de {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>Regions built from these same fields can beat chance and show steps even on noise. So there is no verdict on {fields}. For one, score them on other fields.</source>
+      <translation>Regiões construídas com estes mesmos campos podem superar o acaso e mostrar saltos até com ruído. Por isso não há veredito sobre {fields}. Para obtê-lo, pontue-as com outros campos.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
@@ -120,11 +135,6 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/study.py" />
-      <source>Draws of random regions for the chance baseline: {count}.</source>
-      <translation>Sorteios de regiões aleatórias para a referência do acaso: {count}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/analysis/study.py" />
       <source>No graph is used: distance is attribute distance times centroid distance.</source>
       <translation>Nenhum grafo é usado: a distância é a de atributos vezes a distância entre centroides.</translation>
     </message>
@@ -190,6 +200,11 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Real border</source>
+      <translation>Fronteira real</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
       <source>Region</source>
       <translation>Região</translation>
     </message>
@@ -212,6 +227,11 @@
       <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
       <source>Shared length</source>
       <translation>Comprimento compartilhado</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Step</source>
+      <translation>Salto</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
@@ -314,11 +334,6 @@
       <translation>Região de destino</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/borders.py" />
-      <source>{count} border(s).</source>
-      <translation>{count} fronteira(s).</translation>
-    </message>
-    <message>
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
       <source>There are {units} usable units. MAX_REGIONS must be less than that.</source>
       <translation>Há {units} unidades utilizáveis. MAX_REGIONS deve ser menor.</translation>
@@ -332,6 +347,16 @@
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
       <source>{field} has only {count} regions: too few rows differ.</source>
       <translation>{field} tem apenas {count} regiões: há poucas linhas diferentes.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>Agreement with the first plan</source>
+      <translation>Concordância com o primeiro plano</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>Best plan</source>
+      <translation>Melhor plano</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
@@ -350,6 +375,26 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>Links across borders</source>
+      <translation>Ligações que cruzam fronteiras</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>No plan here has more, so a larger count may do better. Data that changes smoothly, without steps, has no natural number of regions.</source>
+      <translation>Nenhum destes planos tem mais, por isso um número maior pode sair-se melhor. Dados que mudam gradualmente, sem saltos, não têm um número natural de regiões.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>No plan is better than having no regions: none explains enough to pay for its borders.</source>
+      <translation>Nenhum plano é melhor do que não ter regiões: nenhum explica o bastante para compensar as suas fronteiras.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>Pseudo p-value ({kind})</source>
+      <translation>Pseudovalor p ({kind})</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
       <source>Regions</source>
       <translation>Regiões</translation>
     </message>
@@ -357,6 +402,11 @@
       <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
       <source>Smallest region</source>
       <translation>Menor região</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>The best plan is “{field}”, with {count} regions.</source>
+      <translation>O melhor plano é “{field}”, com {count} regiões.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/job.py" />
@@ -465,6 +515,11 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/progress.py" />
+      <source>Testing against chance</source>
+      <translation>Testando contra o acaso</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/progress.py" />
       <source>Writing</source>
       <translation>Gravando</translation>
     </message>
@@ -539,6 +594,11 @@
       <translation>sem valor em {field}</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/core/verdicts/judge.py" />
+      <source>Draws of random regions for the chance baseline: {count}.</source>
+      <translation>Sorteios de regiões aleatórias para a referência do acaso: {count}.</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/files/side_files.py" />
       <source>Writing “{file}” would replace “{other}”, which belongs to other data. Choose another name.</source>
       <translation>Gravar “{file}” substituiria “{other}”, que pertence a outros dados. Escolha outro nome.</translation>
@@ -605,8 +665,33 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/layers/style/styles.py" />
+      <source>no clear step in the data</source>
+      <translation>sem salto claro nos dados</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/style/styles.py" />
+      <source>no verdict</source>
+      <translation>sem veredito</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/style/styles.py" />
       <source>none</source>
       <translation>nenhum</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/style/styles.py" />
+      <source>real</source>
+      <translation>real</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/style/styles.py" />
+      <source>{verdict}, with a smaller step</source>
+      <translation>{verdict}, com um salto menor</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/style/styles.py" />
+      <source>{verdict}, with a step of {step:g} or more</source>
+      <translation>{verdict}, com um salto de {step:g} ou mais</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/layers/write/formats.py" />
@@ -760,10 +845,17 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/borders.py" />
-      <source>Draws the border of each two regions that touch, and scores the units along each side against the region on the other.
-Each side's colour lies on its own side of the line. Red on both sides is a real border. A blue side leans over: its units are more like the region across. Pale on both sides means that the data shows no border there. Where regions share no line, short strokes cross their links.</source>
-      <translation>Desenha a fronteira entre cada duas regiões que se tocam e pontua as unidades de cada lado em relação à região do outro.
-A cor de cada lado fica do seu próprio lado da linha. Vermelho dos dois lados indica uma fronteira real. Um lado azul pende para o outro: suas unidades se parecem mais com a região em frente. Se os dois lados são pálidos, os dados não mostram ali nenhuma fronteira. Onde as regiões não compartilham uma linha, traços curtos cruzam suas ligações.</translation>
+      <source>Both sides</source>
+      <translation>Os dois lados</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/borders.py" />
+      <source>Draws the border of each two regions that touch, and tests whether the data jumps there by more than its own noise and smoothness would explain.
+Real borders are solid, and the wider the larger their step. Dashed ones show no clear step. About one in twenty of those called real may be false. Where regions share no line, short strokes cross their links.
+A second style colours each side by how its units score against the region across. A blue side leans over: its units are more like that region.</source>
+      <translation>Desenha a fronteira de cada duas regiões que se tocam e testa se ali os dados saltam mais do que o seu próprio ruído e a sua suavidade explicariam.
+As fronteiras reais são contínuas, e mais largas quanto maior o salto. As tracejadas não mostram um salto claro. Cerca de uma em cada vinte chamadas reais pode ser falsa. Onde as regiões não compartilham uma linha, traços curtos cruzam as suas ligações.
+Um segundo estilo colore cada lado conforme a pontuação das suas unidades diante da região oposta. Um lado azul inclina-se: as suas unidades parecem-se mais com essa região.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/borders.py" />
@@ -772,8 +864,8 @@ A cor de cada lado fica do seu próprio lado da linha. Vermelho dos dois lados i
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/borders.py" />
-      <source>Links across borders</source>
-      <translation>Ligações que cruzam fronteiras</translation>
+      <source>Real borders</source>
+      <translation>Fronteiras reais</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/borders.py" />
@@ -831,6 +923,11 @@ O mapa mostra o maior número; os outros estão em Estilos. A região 1 é a mai
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
+      <source>Best plan, scored</source>
+      <translation>Melhor plano, pontuado</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
       <source>Compare regionalizations</source>
       <translation>Comparar regionalizações</translation>
     </message>
@@ -851,15 +948,20 @@ O mapa mostra o maior número; os outros estão em Estilos. A região 1 é a mai
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
+      <source>Name of the best plan's field</source>
+      <translation>Nome do campo do melhor plano</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
       <source>Region labels to compare</source>
       <translation>Rótulos de região a comparar</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
       <source>Scores several label fields on the same data, and writes a table and a page. The page needs matplotlib.
-Raw means and explained variance drift with the number of regions. So compare plans by their gains: how far each mean lies above that of as many random compact regions. Then check that the best plan has no tiny or scattered regions.</source>
-      <translation>Pontua vários campos de rótulos com os mesmos dados e grava uma tabela e uma página. A página requer o matplotlib.
-As médias brutas e a variância explicada mudam com o número de regiões. Por isso, compare os planos pelos ganhos: quanto cada média supera a de igual número de regiões compactas aleatórias. Depois verifique se o melhor plano não tem regiões minúsculas ou dispersas.</translation>
+The best plan is the one that explains most of the data after paying for each region and each link across a border. If none pays its way, there is no best plan. Check that it has no tiny or scattered regions.</source>
+      <translation>Pontua vários campos de rótulos com os mesmos dados e grava uma tabela e uma página. A página precisa do matplotlib.
+O melhor plano é o que mais explica dos dados depois de pagar por cada região e por cada ligação que cruza uma fronteira. Se nenhum compensar o seu custo, não há melhor plano. Verifique se ele não tem regiões minúsculas ou dispersas.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
@@ -937,22 +1039,17 @@ Procure linhas que faltem entre formas que deveriam se tocar: uma lacuna maior a
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
-      <source>Computes the classic, path and boundary silhouettes, and writes a page with maps, charts, the weakest borders and the worst-fitting units. The page needs matplotlib.
-Each mean is set beside those of random compact regions on the same units. A p-value of 0.05 or less means that few of those did as well. Regions built from the same fields pass that test by construction.
+      <source>Computes the classic, path and boundary silhouettes, and writes a page with maps, charts, the real borders and the worst-fitting units. The page needs matplotlib.
+Each mean is tested against random compact regions, in a way that gives nothing for sizes and shapes alone. A p-value of 0.05 or less means that the data knows these regions. Regions that this plugin built from the same fields get no verdict.
 On the layers, red fits its own region and blue would fit another better. Each measure is a style: right-click the layer to switch.</source>
-      <translation>Calcula as silhuetas clássica, de caminho e de fronteira, e grava uma página com mapas, gráficos, as fronteiras mais fracas e as unidades de pior ajuste. A página requer o matplotlib.
-Cada média é comparada com as de regiões compactas aleatórias sobre as mesmas unidades. Um valor p de 0,05 ou menos significa que poucas delas se saíram tão bem. Regiões construídas com os mesmos campos passam nesse teste por construção.
-Nas camadas, o vermelho se ajusta à sua região e o azul se ajustaria melhor a outra. Cada medida é um estilo: clique com o botão direito na camada para trocar.</translation>
+      <translation>Calcula as silhuetas clássica, de caminho e de fronteira, e grava uma página com mapas, gráficos, as fronteiras reais e as unidades que pior se ajustam. A página precisa do matplotlib.
+Cada média é testada contra regiões compactas aleatórias, sem conceder nada aos tamanhos e às formas por si sós. Um valor p de 0,05 ou menos indica que os dados reconhecem estas regiões. As regiões que este complemento construiu com os mesmos campos não recebem veredito.
+Nas camadas, o vermelho ajusta-se à sua região e o azul se ajustaria melhor a outra. Cada medida é um estilo: clique com o botão direito na camada para trocar.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
       <source>Mean score ({kind})</source>
       <translation>Pontuação média ({kind})</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
-      <source>Pseudo p-value ({kind})</source>
-      <translation>Pseudovalor p ({kind})</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
@@ -1018,8 +1115,8 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/example_models.py" />
-      <source>Builds contiguous regions for a range of counts, then compares each with chance.</source>
-      <translation>Constrói regiões contíguas para vários números de regiões e compara cada um com o acaso.</translation>
+      <source>Builds contiguous regions for a range of counts, then picks the best and maps how well it fits.</source>
+      <translation>Constrói regiões contíguas para um intervalo de quantidades, escolhe o melhor plano e mostra no mapa como ele se ajusta.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/example_models.py" />
@@ -1258,11 +1355,6 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Both sides fit along {fitting:,} of the {count:,} border(s). The weakest lies between “{a}” and “{b}”.</source>
-      <translation>Os dois lados se ajustam em {fitting} de {count} fronteira(s). A mais fraca fica entre “{a}” e “{b}”.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
       <source>Each band is a region, with its units from best to worst. Blue units would fit another region better.</source>
       <translation>Cada faixa é uma região, com suas unidades da melhor à pior. As azuis se ajustariam melhor a outra região.</translation>
     </message>
@@ -1273,18 +1365,23 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Each side's units are scored against the region across. A side below 0 leans over.</source>
-      <translation>As unidades de cada lado são pontuadas em relação à região em frente. Um lado abaixo de 0 pende para o outro.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Grey: the means of the random regions. Black line: these regions. p is the share that did as well.</source>
-      <translation>Cinza: as médias das regiões aleatórias. Linha preta: estas regiões. p é a proporção que se saiu tão bem.</translation>
+      <source>Grey: the means that these regions would have if the data favoured them as much as each random draw. Black line: their true mean. p is the share of draws that did as well.</source>
+      <translation>Cinza: as médias que estas regiões teriam se os dados as favorecessem tanto quanto a cada sorteio. Linha preta: a sua média real. p é a proporção de sorteios que se saíram tão bem.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
       <source>How well “{field}” fits {layer}</source>
       <translation>Quão bem “{field}” se ajusta a {layer}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
+      <source>Largest steps, with no verdict</source>
+      <translation>Maiores saltos, sem veredito</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
+      <source>Least sign of a step</source>
+      <translation>Menor indício de salto</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
@@ -1303,11 +1400,6 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Strongest</source>
-      <translation>As mais fortes</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
       <source>The best {count} and the worst {count} regions are shown. The REGIONS output has them all.</source>
       <translation>São mostradas as {count} melhores regiões e as {count} piores. A saída REGIONS contém todas.</translation>
     </message>
@@ -1318,8 +1410,18 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
+      <source>The largest step lies between “{a}” and “{b}”.</source>
+      <translation>O maior salto fica entre “{a}” e “{b}”.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
       <source>The spread of scores</source>
       <translation>A distribuição das pontuações</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
+      <source>The step is the mean difference across a border's links, in scaled units.</source>
+      <translation>O salto é a diferença média através das ligações de uma fronteira, em unidades escalonadas.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
@@ -1353,11 +1455,6 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Weakest</source>
-      <translation>As mais fracas</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
       <source>Where each region's units would go next</source>
       <translation>Para onde iriam as unidades de cada região</translation>
     </message>
@@ -1373,8 +1470,8 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
-      <source>A gain is the mean, less that of as many random compact regions. Look for a peak.</source>
-      <translation>O ganho é a média menos a de igual número de regiões compactas aleatórias. Procure um pico.</translation>
+      <source>Above 0, a plan is better than having no regions. The highest is the best.</source>
+      <translation>Acima de 0, um plano é melhor do que não ter regiões. O mais alto é o melhor.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
@@ -1388,23 +1485,18 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
-      <source>On the {kind} measure, no plan does better than chance.</source>
-      <translation>Na medida {kind}, nenhum plano supera o acaso.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
-      <source>On the {kind} measure, “{field}” gains most over chance ({gain:+.3f}).</source>
-      <translation>Na medida {kind}, “{field}” é o que mais ganha sobre o acaso ({gain:+.3f}).</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
-      <source>On the {kind} measure, “{field}” has the highest mean ({mean:.3f}).</source>
-      <translation>Na medida {kind}, “{field}” tem a média mais alta ({mean:.3f}).</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
       <source>Regionalizations of {layer}</source>
       <translation>Regionalizações de {layer}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
+      <source>Saving</source>
+      <translation>Economia</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
+      <source>The best plan saves most: what it explains of the data, less a cost for each region and for each link across a border. That does not show that its borders are real.</source>
+      <translation>O melhor plano é o que mais economiza: o que explica dos dados, menos um custo por cada região e por cada ligação que cruza uma fronteira. Isso não prova que as suas fronteiras sejam reais.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
@@ -1418,8 +1510,8 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/sections.py" />
-      <source>Chance here means {draws} draws of as many random compact regions, on the same units and data.</source>
-      <translation>Aqui, o acaso são {draws} sorteios de igual número de regiões compactas aleatórias, com as mesmas unidades e dados.</translation>
+      <source>Chance here means {draws} draws of as many random compact regions, with nothing given for sizes and shapes alone.</source>
+      <translation>Aqui o acaso são {draws} sorteios de igual número de regiões compactas aleatórias, sem conceder nada aos tamanhos e às formas por si sós.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/sections.py" />
@@ -1438,8 +1530,8 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/sections.py" />
-      <source>Regions that were built from these same fields beat the classic and boundary baselines by construction. That is no evidence that they are real.</source>
-      <translation>Regiões construídas com estes mesmos campos superam por construção as referências clássica e de fronteira. Isso não prova que sejam reais.</translation>
+      <source>Regions that were drawn from these same fields, by any means, can beat chance and show steps even on noise. That is no evidence that they are real.</source>
+      <translation>Regiões traçadas a partir destes mesmos campos, por qualquer meio, podem superar o acaso e mostrar saltos até com ruído. Isso não prova que sejam reais.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/sections.py" />

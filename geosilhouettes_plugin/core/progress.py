@@ -37,6 +37,7 @@ class Phase(Enum):
     READING = auto()
     LINKING = auto()
     SCORING = auto()
+    TESTING = auto()
     CLUSTERING = auto()
     DRAWING = auto()
     PAGE = auto()
@@ -49,6 +50,7 @@ def _described(phase: Phase) -> tuple[str, float]:
         Phase.READING: (tr("Reading the layer"), 0.15),
         Phase.LINKING: (tr("Finding neighbours"), 0.15),
         Phase.SCORING: (tr("Scoring"), 0.6),
+        Phase.TESTING: (tr("Testing against chance"), 0.4),
         Phase.CLUSTERING: (tr("Clustering"), 0.8),
         Phase.DRAWING: (tr("Drawing"), 0.3),
         Phase.PAGE: (tr("Making the page"), 0.5),

@@ -25,6 +25,7 @@ class Column:
     """A missing number is NaN, and any other missing value None.
 
     A column of labels has `labels`: all that there are, sorted, which gives each the same colour everywhere.
+    If they were fitted to the data, it is `made_from` those fields.
     """
 
     name: str
@@ -33,6 +34,7 @@ class Column:
     kind: Kind
     like: str | None = None
     labels: Sequence[Any] = ()
+    made_from: Sequence[str] = ()
 
 
 def reals(name: str, title: str, values: Any) -> Column:

@@ -53,7 +53,7 @@ class Call(Generic[Result]):
 
     def frame(self, table: Table, numbers: dict[str, Any] | None = None) -> pd.DataFrame:
         frame = self._source.frame_of(table)
-        frame.attrs = {name.lower(): value for name, value in (numbers or {}).items()}
+        frame.attrs |= {name.lower(): value for name, value in (numbers or {}).items()}
         return frame
 
     def page(self) -> str:

@@ -182,18 +182,19 @@ def borders(frame: DataFrame, fields: Fields, label: str, *, links: bool = False
         Return the links across borders instead, each with its score.
     {values}
     {graph}
+    seed : int, default=0
 
     Returns
     -------
     borders : GeoDataFrame
-        A line for each two regions that touch, with the scores of both sides.
+        A line for each two regions that touch, with the scores of both sides, `step`, `p` and `real`.
 
     Examples
     --------
     >>> borders(squares, ["x"], "region")["kind"].tolist()
     ['b_leans']
     """
-    call = Call(BorderScores, frame, LINKED, fields=fields, label=label, **options)
+    call = Call(BorderScores, frame, [*LINKED, ChanceSettings], fields=fields, label=label, **options)
     return call.frame(call.result.links if links else call.result.output)
 
 
@@ -215,7 +216,7 @@ class Report:
     def __init__(self, call: Call[Assessment]) -> None:
         self._call = call
         self.output = call.frame(call.result.output, call.result.numbers)
-        vars(self).update(self.output.attrs)
+        vars(self).update({name.lower(): value for name, value in call.result.numbers.items()})
 
     @cached_property
     def regions(self) -> DataFrame:
@@ -287,7 +288,7 @@ def compare(frame: DataFrame, fields: Fields, labels: Fields, *, report: File = 
     Returns
     -------
     plans : DataFrame
-        A row for each plan.
+        A row for each plan. `attrs["best"]` names the best, or is empty.
 
     Examples
     --------
@@ -297,7 +298,7 @@ def compare(frame: DataFrame, fields: Fields, labels: Fields, *, report: File = 
     call = Call(Comparison, frame, [*LINKED, PathSettings, ChanceSettings], fields=fields, labels=labels, **options)
     if report is not None:
         call.write(report, PAGE_EXTENSIONS, lambda file: file.write_text(call.page(), encoding="utf-8"))
-    return call.frame(call.result.output)
+    return call.frame(call.result.output, call.result.numbers)
 
 
 @documented

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 import geopandas
@@ -15,6 +16,8 @@ from ..core.tables import Column, Kind, Table
 from ..core.units.ground import Globe
 from ..core.units.source import Source, require_few_rows
 from ..messages import InputError, tr
+
+MADE_FROM = "made_from"
 
 
 class FrameSource(Source):
@@ -49,10 +52,19 @@ class FrameSource(Source):
         kinds = {name: pd.api.types.infer_dtype(values) for name, values in self._frame.items()}
         return [name for name, kind in kinds.items() if kind == "string"]
 
+    def made_from(self, field: str) -> Sequence[str] | None:
+        return self._frame.attrs.get(MADE_FROM, {}).get(field)
+
     def frame_of(self, table: Table) -> pd.DataFrame:
         if table.extends_source:
             names = table.names_beside(map(str, self.field_names))
-            return self._frame.assign(**{names[name]: self._array(each) for name, each in table.columns.items()})
+            frame = self._frame.assign(**{names[name]: self._array(each) for name, each in table.columns.items()})
+            fitted = {
+                names[name]: list(map(str, each.made_from)) for name, each in table.columns.items() if each.made_from
+            }
+            fitted = self._frame.attrs.get(MADE_FROM, {}) | fitted
+            frame.attrs = {MADE_FROM: fitted} if fitted else {}
+            return frame
         frame = pd.DataFrame({name: self._array(column) for name, column in table.columns.items()})
         if table.geometry is None or self._geometry is None:
             return frame

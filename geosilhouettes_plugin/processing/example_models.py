@@ -30,10 +30,10 @@ def example_models() -> list[QgsProcessingModelAlgorithm]:
     )
     choose = _ward_then(
         "Choose the number of regions",
-        tr("Builds contiguous regions for a range of counts, then compares each with chance."),
+        tr("Builds contiguous regions for a range of counts, then picks the best and maps how well it fits."),
         parameters.region_counts(),
         ("compare", tr("Compare regionalizations"), "LABELS"),
-        {"OUTPUT": "comparison", "REPORT": "report"},
+        {"OUTPUT": "comparison", "REPORT": "report", "BEST_PLAN": "best"},
     )
     return [cluster, choose]
 

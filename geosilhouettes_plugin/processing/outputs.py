@@ -117,6 +117,8 @@ class Outputs:
             self.file("REPORT", lambda path: path.write_text(page, encoding="utf-8"))
 
     def deliver(self, progress: Progress, log: Log) -> tuple[dict[str, str], list[WrittenLayer]]:
+        """An output for which the job had nothing leaves its place as it was."""
+        self._chosen = {name: output for name, output in self._chosen.items() if output.content is not None}
         outputs = list(self._chosen.values())
         steps = sum(len(output.content.steps) for output in outputs if isinstance(output.content, OutputLayer))
         progress.begin(Phase.WRITING, steps)

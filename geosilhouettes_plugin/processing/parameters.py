@@ -176,10 +176,12 @@ def chance() -> ParameterGroup:
     return ParameterGroup(ChanceSettings, [draws, seed()])
 
 
-def sink(name: str, description: str, kind: Any = SourceType.TypeVectorAnyGeometry) -> Parameter:
+def sink(
+    name: str, description: str, kind: Any = SourceType.TypeVectorAnyGeometry, by_default: bool = False
+) -> Parameter:
     """Only OUTPUT is required."""
     required = name == "OUTPUT"
-    return QgsProcessingParameterFeatureSink(name, description, kind, None, not required, required)
+    return QgsProcessingParameterFeatureSink(name, description, kind, None, not required, required or by_default)
 
 
 def file(name: str, description: str, formats: str, extensions: Sequence[str], by_default: bool) -> Parameter:

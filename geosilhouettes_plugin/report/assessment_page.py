@@ -5,20 +5,20 @@ from __future__ import annotations
 import numpy as np
 
 from .. import palette
-from ..core.analysis.chance import FEWEST_DRAWS, Chance
+from ..core.analysis import narration
 from ..core.arrays import Ints
 from ..core.jobs.report import Assessment
 from ..core.progress import Phase
 from ..core.tables import Table
 from ..core.units.labels import as_text
 from ..core.units.shapes import POLYGONS
+from ..core.verdicts.chance import Chance
 from ..measures import Measure
 from ..messages import tr
 from . import charts, sections
 from .maps import Mapper, legend
 from .markup import Html, document, figure, join, note, section, table, table_of, tag
 
-SIGNIFICANT = 0.05
 MOST_REGIONS_SHOWN = 30
 MOST_BORDERS_SHOWN = 8
 MOST_UNITS_SHOWN = 15
@@ -41,9 +41,9 @@ def _verdict(kind: str, chance: Chance) -> str:
     if np.isnan(chance.observed):
         return tr("No unit has a {kind} score.", kind=kind)
     values = {"kind": kind, "mean": chance.observed, "expected": chance.expected, "p": chance.p_value}
-    if len(chance.means) < FEWEST_DRAWS:
+    if not chance.has_verdict:
         return tr("The {kind} mean is {mean:.3f}.", **values)
-    if chance.p_value <= SIGNIFICANT:
+    if chance.is_better:
         return tr("The {kind} mean, {mean:.3f}, is better than chance ({expected:.3f}; p = {p:.3g}).", **values)
     return tr("The {kind} mean, {mean:.3f}, is no better than chance ({expected:.3f}; p = {p:.2f}).", **values)
 
@@ -63,20 +63,17 @@ def _findings(result: Assessment) -> Html:
         worst=as_text(regions["label"][np.nanargmin(means)]),
     )
     verdicts = " ".join(_verdict(measure.kind, chance) for measure, chance in result.chances.items())
-    sentences = [overview, f"{verdicts} {sections.baseline_sentence(len(result.chances[Measure.CLASSIC].draws))}"]
-    if len(borders):
-        weakest = _weakest_first(borders)[0]
-        sentences.append(
-            tr(
-                "Both sides fit along {fitting:,} of the {count:,} border(s). "
-                "The weakest lies between “{a}” and “{b}”.",
-                fitting=int((borders["kind"] == "both_fit").sum()),
-                count=len(borders),
-                a=as_text(borders["label_a"][weakest]),
-                b=as_text(borders["label_b"][weakest]),
-            )
+    basis = sections.baseline_sentence(len(result.chances[Measure.CLASSIC].draws))
+    if result.plan.is_fitted:
+        basis = narration.fitted([result.plan.regions.labels.field])
+    sentences = [overview, f"{verdicts} {basis}", narration.real_borders(borders)]
+    if len(real := _real_first(borders)):
+        sentences[-1] += " " + tr(
+            "The largest step lies between “{a}” and “{b}”.",
+            a=as_text(borders["label_a"][real[0]]),
+            b=as_text(borders["label_b"][real[0]]),
         )
-    return join(tag("p", sentence, kind="lead") for sentence in sentences)
+    return join(tag("p", sentence, kind="lead") for sentence in sentences if sentence)
 
 
 def _maps(result: Assessment) -> Html:
@@ -112,7 +109,8 @@ def _chance(result: Assessment) -> Html:
     parts = [table_of(result.measures, list(result.measures.columns))]
     if len(result.chances[Measure.CLASSIC].draws):
         caption = tr(
-            "Grey: the means of the random regions. Black line: these regions. p is the share that did as well."
+            "Grey: the means that these regions would have if the data favoured them as much as each random draw. "
+            "Black line: their true mean. p is the share of draws that did as well."
         )
         parts.append(figure(charts.chance_chart(result.chances), caption))
     return section(tr("Against chance"), *parts)
@@ -179,19 +177,27 @@ def _moves(result: Assessment) -> Html:
     return section(tr("Where each region's units would go next"), table(headings, rows), skipped)
 
 
-def _weakest_first(borders: Table) -> Ints:
-    return np.argsort(borders["mean_a"] + borders["mean_b"], kind="stable")
+def _real_first(borders: Table) -> Ints:
+    """The real borders, from the largest step down."""
+    order = np.argsort(-borders["step"], kind="stable")
+    return order[borders["real"][order] == 1]
 
 
 def _borders(result: Assessment) -> Html:
-    borders, order = result.borders, _weakest_first(result.borders)
+    borders = result.borders
     if not len(borders):
         return Html()
-    names, parts = ["label_a", "label_b", "mean_a", "mean_b", "n_a", "n_b"], []
-    weak = min(MOST_BORDERS_SHOWN, (len(order) + 1) // 2)
-    for title, rows in ((tr("Weakest"), order[:weak]), (tr("Strongest"), order[weak:][::-1][:MOST_BORDERS_SHOWN])):
-        parts += [tag("h3", title), table_of(borders, names, rows)] * bool(len(rows))
-    explained = note(tr("Each side's units are scored against the region across. A side below 0 leans over."))
+    order = np.lexsort((borders["step"], -borders["p"]))
+    groups = {
+        tr("Real borders"): _real_first(borders),
+        tr("Least sign of a step"): order[borders["real"][order] == 0],
+        tr("Largest steps, with no verdict"): order[np.isnan(borders["real"][order])][::-1],
+    }
+    parts = []
+    for title, rows in groups.items():
+        shown = table_of(borders, ["label_a", "label_b", "step", "p", "n_a", "n_b"], rows[:MOST_BORDERS_SHOWN])
+        parts += [tag("h3", title), shown] * bool(len(rows))
+    explained = note(tr("The step is the mean difference across a border's links, in scaled units."))
     return section(tr("Borders"), explained, *parts)
 
 

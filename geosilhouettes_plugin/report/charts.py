@@ -11,8 +11,8 @@ from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from ..core.analysis.chance import Chance
 from ..core.arrays import Floats, Ints
+from ..core.verdicts.chance import Chance
 from ..measures import Measure
 from ..messages import tr
 from ..palette import DIVERGING, region_colour
@@ -72,7 +72,7 @@ def chance_chart(chances: Mapping[Measure, Chance]) -> Html:
     chart = Chart(2.4, 3)
     for panel, (measure, chance) in zip(chart.panels, chances.items()):
         _name(panel, measure.title, tr("Mean score"), tr("Draws") if panel is chart.panels[0] else "")
-        if chance.known:
+        if len(chance.means):
             ends = np.append(chance.means, chance.observed)
             panel.hist(
                 chance.means, 30, range=(ends.min() - 0.005, ends.max() + 0.005), color=GREY, histtype="stepfilled"

@@ -5,9 +5,9 @@ from __future__ import annotations
 import os
 from typing import Any
 
-from ..core.analysis.chance import FEWEST_DRAWS
 from ..core.jobs.job import Job
 from ..core.units.labels import as_text
+from ..core.verdicts.chance import FEWEST_DRAWS
 from ..messages import tr
 from .markup import Html, note, section, table, tag
 
@@ -15,7 +15,8 @@ from .markup import Html, note, section, table, tag
 def baseline_sentence(draws: int) -> str:
     if draws >= FEWEST_DRAWS:
         return tr(
-            "Chance here means {draws} draws of as many random compact regions, on the same units and data.",
+            "Chance here means {draws} draws of as many random compact regions, with nothing given for sizes and "
+            "shapes alone.",
             draws=draws,
         )
     return tr(
@@ -34,8 +35,8 @@ def cautions() -> Html:
             tag(
                 "li",
                 tr(
-                    "Regions that were built from these same fields beat the classic and boundary baselines "
-                    "by construction. That is no evidence that they are real."
+                    "Regions that were drawn from these same fields, by any means, can beat chance and show "
+                    "steps even on noise. That is no evidence that they are real."
                 ),
             ),
             tag(

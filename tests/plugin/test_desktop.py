@@ -57,6 +57,6 @@ def test_the_zip_takes_an_empty_spanish_profile_through_the_tutorial(plugin_zip,
     assert [(each["layer"], each["style"], each["renderer"]) for each in seen.values()] == [
         ("Riverland", "Región", "categorizedSymbol"),
         ("Silueta clásica", "Silueta clásica", "RuleRenderer"),
-        ("Fronteras", "Fronteras", "RuleRenderer"),
+        ("Fronteras", "Fronteras reales", "RuleRenderer"),
         ("Siluetas", "Silueta clásica", "RuleRenderer"),
     ]

@@ -125,7 +125,8 @@ def test_the_tutorial_finds_what_it_promises():
         assert f"| {misfit['name']} | {misfit['region']} | {misfit['sil']:.2f} | {misfit['sil_near']} |" in tutorial
     assert worst[3]["sil"] > -0.2
     assert hues(scored).count("b") < 60
-    borders = sorted(run("borders", riverland, **RIVERLAND)["OUTPUT"].getFeatures(), key=lambda row: row["mean_a"])
-    assert (borders[0]["label_a"], borders[0]["label_b"]) == ("East Vale", "West Vale")
-    assert max(abs(borders[0]["mean_a"]), abs(borders[0]["mean_b"])) < 0.1
-    assert all(min(row["mean_a"], row["mean_b"]) > 0.4 for row in borders[1:])
+    borders = list(run("borders", riverland, **RIVERLAND)["OUTPUT"].getFeatures())
+    (false,) = (border for border in borders if not border["real"])
+    assert len(borders) == 7
+    assert f"**{false['label_a']}** and **{false['label_b']}**" in tutorial
+    assert f"a step of {false['step']:.2f}" in tutorial

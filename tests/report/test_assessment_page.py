@@ -20,10 +20,12 @@ def test_real_regions_beat_chance_and_arbitrary_ones_do_not():
     report = frames.report(riverland(), **RIVERLAND, permutations=99)
     assert report.bnd_p == 0.01
     assert re.search(r"boundary mean, [\d.]+, is better than chance", Page(report.report).text)
+    assert "6 of 7" in Page(report.report).text
     halves = frame_of(squares(12, 12), x=np.random.default_rng(0).normal(size=144), region=np.arange(144) // 72)
     report = frames.report(halves, **CHAIN, permutations=99)
     assert report.path_mean > 0.1
     assert re.search(r"path mean, [\d.]+, is no better than chance", Page(report.report).text)
+    assert "No border is real" in Page(report.report).text
 
 
 @pytest.mark.parametrize("draws", [0, 5])

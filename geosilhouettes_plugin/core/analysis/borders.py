@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from ..arrays import Floats, Ints, Objects, run_starts, unordered_keys
+from ..graph.graph import Graph
 from .measures import Contacts
+
+if TYPE_CHECKING:
+    from scipy.sparse import csr_matrix
 
 KINDS = np.array(["both_fit", "a_leans", "b_leans", "both_lean"], dtype=object)
 
@@ -36,6 +41,36 @@ class Borders:
     @property
     def kind(self) -> Objects:
         return KINDS[(self.a.mean < 0) + 2 * (self.b.mean < 0)]
+
+
+@dataclass(frozen=True)
+class Crossings:
+    """The links across borders, each from the region that sorts first. Borders are in the order of their regions."""
+
+    units: int
+    first: Ints
+    second: Ints
+    border: Ints
+    count: int
+
+    @classmethod
+    def of(cls, graph: Graph, codes: Ints) -> Crossings:
+        forward = codes[graph.focal] < codes[graph.neighbour]
+        first, second = graph.focal[forward], graph.neighbour[forward]
+        keys, border = np.unique(unordered_keys(codes[first], codes[second], int(codes.max()) + 1), return_inverse=True)
+        return cls(graph.units, first, second, border, len(keys))
+
+    @property
+    def links(self) -> Ints:
+        return np.bincount(self.border, minlength=self.count)
+
+    def contrasts(self) -> csr_matrix:
+        """Times the units' values, it gives each border's mean difference across its links."""
+        from scipy.sparse import csr_matrix
+
+        share = 1 / self.links[self.border]
+        cells = np.tile(self.border, 2), np.append(self.second, self.first)
+        return csr_matrix((np.append(share, -share), cells), shape=(self.count, self.units))
 
 
 def find_borders(contacts: Contacts) -> Borders:

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from ...messages import Log, listing, tr
 from ...settings import GraphSettings
 from ..graph.links import Links
+from ..tables import Table
 from ..units import scaling
 from ..units.labels import as_text
 from ..units.shapes import LINES, POINTS, Shapes
@@ -74,6 +77,29 @@ def _method(method: str, shapes: Shapes, settings: GraphSettings) -> str:
     if shapes.dimension == LINES:
         return tr("Neighbours are the lines that meet.")
     return tr("Neighbours are by {name} contiguity of the polygons.", name=method)
+
+
+def fitted(fields: list[str]) -> str:
+    return tr(
+        "Regions built from these same fields can beat chance and show steps even on noise. So there is no verdict "
+        "on {fields}. For one, score them on other fields.",
+        fields=listing(fields),
+    )
+
+
+def real_borders(borders: Table) -> str:
+    """Empty where there is no verdict."""
+    if np.isnan(borders["real"]).any():
+        return ""
+    if not len(borders):
+        return tr("No link joins two regions. Try TOLERANCE, CONNECT or another contiguity.")
+    if not borders["real"].any():
+        return tr("No border is real: nowhere does the data jump by more than its own variation would explain.")
+    return tr(
+        "Real borders, where the data jumps by more than its own variation would explain: {real:,} of {count:,}.",
+        real=int(borders["real"].sum()),
+        count=len(borders),
+    )
 
 
 def scores(log: Log, scores: Scores) -> None:

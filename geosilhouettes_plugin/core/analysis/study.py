@@ -13,18 +13,18 @@ import numpy as np
 
 from ...measures import Measure
 from ...messages import InputError, Log, tr
-from ...settings import ChanceSettings, Settings, ValueSettings
+from ...settings import Settings, ValueSettings
 from ..arrays import Floats, Ints
 from ..distances.metrics import Metric, named_metric
 from ..graph.graph import Graph
+from ..graph.layout import Layout
 from ..graph.links import Links, find_links
 from ..progress import Phase, Progress
 from ..units.regions import Regions
 from ..units.scaling import scale
 from ..units.units import Units
 from . import measures, narration
-from .borders import Borders, find_borders
-from .chance import Chance, default_draws
+from .borders import Borders, Crossings, find_borders
 from .scores import Scores
 
 if TYPE_CHECKING:
@@ -45,7 +45,10 @@ class Study:
 
     @cached_property
     def metric(self) -> Metric:
-        return named_metric(self.scaled, self.settings[ValueSettings].metric)
+        return self.metric_of(self.scaled)
+
+    def metric_of(self, scaled: Floats) -> Metric:
+        return named_metric(scaled, self.settings[ValueSettings].metric)
 
     @cached_property
     def links(self) -> Links:
@@ -61,11 +64,16 @@ class Study:
 
     @cached_property
     def router(self) -> Router:
-        graph = self._weighted()
+        graph = self.weighted_graph
         self.progress.begin(Phase.SCORING)
         return measures.path_router(self.metric, graph, self.settings.path.directed, self.progress)
 
-    def _weighted(self) -> Graph:
+    @cached_property
+    def layout(self) -> Layout:
+        return Layout.of(self.graph, self.units.shapes.places(self.progress), self.units.values)
+
+    @property
+    def weighted_graph(self) -> Graph:
         graph, link_weight = self.links.graph, self.settings.path.link_weight
         if link_weight == "file":
             return graph
@@ -79,32 +87,12 @@ class Study:
             )
         return replace(graph, weight=lengths)
 
-    def chances(self, plans: list[Plan]) -> list[dict[Measure, Chance]]:
-        """Plans with the same number of regions share their draws."""
-        from .draws import Baseline
-        from .random_regions import random_regions
-
-        settings = self.settings[ChanceSettings]
-        draws = default_draws(len(self.units)) if settings.permutations is None else settings.permutations
-        self.log.info(tr("Draws of random regions for the chance baseline: {count}.", count=draws))
-        places = self.units.shapes.places(self.progress)
-        means = Baseline(self.metric, self.graph, self.router, self.settings.path.closest).mean_scores(
-            lambda count: random_regions(self.graph, places, count, settings.seed),
-            sorted({plan.regions.count for plan in plans}),
-            draws,
-            self.progress,
-        )
-        return [
-            {measure: Chance(plan.scores(measure).mean, means[plan.regions.count][measure]) for measure in Measure}
-            for plan in plans
-        ]
-
 
 class Plan:
-    """One set of regions on a study's units."""
+    """One set of regions on a study's units. It `is_fitted` if it was built from the very fields that score it."""
 
-    def __init__(self, study: Study, regions: Regions) -> None:
-        self.study, self.regions, self.units = study, regions, study.units
+    def __init__(self, study: Study, regions: Regions, is_fitted: bool = False) -> None:
+        self.study, self.regions, self.units, self.is_fitted = study, regions, study.units, is_fitted
         self._scores: dict[Measure, Scores] = {}
 
     def scores(self, measure: Measure) -> Scores:
@@ -139,6 +127,15 @@ class Plan:
     @cached_property
     def borders(self) -> Borders:
         return find_borders(self.contacts)
+
+    @cached_property
+    def crossings(self) -> Crossings:
+        return Crossings.of(self.study.graph, self.regions.codes)
+
+    @property
+    def cut(self) -> int:
+        """The number of links across borders."""
+        return len(self.crossings.border)
 
     @cached_property
     def pieces(self) -> Ints:

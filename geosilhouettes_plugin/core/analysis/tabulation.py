@@ -6,7 +6,7 @@ import numpy as np
 
 from ...measures import Measure
 from ...messages import tr
-from ..arrays import Ints
+from ..arrays import Floats, Ints, squared_lengths
 from ..progress import Phase
 from ..tables import Column, Geometry, Kind, Table, integers, reals, texts
 from ..units.labels import as_array
@@ -38,6 +38,10 @@ def score_columns(plan: Plan, measure: Measure) -> list[Column]:
     return columns
 
 
+def all_scores(plan: Plan) -> Table:
+    return Table([column for measure in Measure for column in score_columns(plan, measure)], extends_source=True)
+
+
 def region_columns(plan: Plan) -> list[Column]:
     regions, classic = plan.regions, plan.scores(Measure.CLASSIC)
     scores = [plan.scores(measure) for measure in Measure]
@@ -62,7 +66,7 @@ def region_geometry(plan: Plan) -> Geometry | None:
     return Geometry(REGION_KINDS[shapes.dimension], drawing.region_shapes(shapes, plan.regions, progress).__getitem__)
 
 
-def border_table(plan: Plan) -> Table:
+def border_table(plan: Plan, p: Floats, real: Floats) -> Table:
     study, borders = plan.study, plan.borders
     sides = {"a": borders.a, "b": borders.b}
     study.progress.begin(Phase.DRAWING)
@@ -82,6 +86,11 @@ def border_table(plan: Plan) -> Table:
             reals(f"median_{name}", tr("Median of side {side}", side=name), side.median),
             reals(f"neg_{name}", tr("Share below 0 on side {side}", side=name), side.negative_share),
         ]
+    columns += [
+        reals("step", tr("Step"), np.sqrt(squared_lengths(plan.crossings.contrasts() @ study.scaled))),
+        reals("p", "p", p),
+        integers("real", tr("Real border"), real),
+    ]
     return Table(columns, Geometry("MultiLineString", lines.__getitem__))
 
 

@@ -17,8 +17,8 @@ LINKS_PER_STEP = 500_000
 
 
 def _with_ties(radius: Floats | float, points: Floats) -> Floats:
-    """Distances that differ only by the rounding of coordinates are equal."""
-    return radius * (1 + 1e-9) + 1e-14 * np.abs(points).max()
+    """For each point. Distances that differ only by the rounding of its coordinates are equal."""
+    return radius * (1 + 1e-9) + 2e-14 * np.abs(points).max(axis=1)
 
 
 def nearest_links(places: Places, k: int, progress: Progress) -> tuple[Ints, Ints]:
@@ -50,7 +50,7 @@ def band_pairs(places: Places, distance: float, progress: Progress) -> tuple[Int
     """The pairs no more than `distance` apart. They are counted before any is listed."""
     units = np.flatnonzero(places.located)
     points = places.points[units]
-    tree, radius = cKDTree(points), _with_ties(places.chord(distance), points)
+    tree, radius = cKDTree(points), np.median(_with_ties(places.chord(distance), points))
     count = (progress.wait_for(lambda: tree.count_neighbors(tree, radius)) - len(units)) // 2
     require_few_links(int(count), tr("Lower DISTANCE, or use knn contiguity."))
     first, second = units[progress.wait_for(lambda: tree.query_pairs(radius, output_type="ndarray"))].T

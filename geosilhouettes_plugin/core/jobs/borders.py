@@ -5,7 +5,8 @@ from __future__ import annotations
 from functools import cached_property
 
 from ...messages import tr
-from ..analysis.tabulation import border_table, link_table
+from ..analysis import narration
+from ..analysis.tabulation import link_table
 from ..tables import Table, reals
 from .job import Job
 
@@ -13,8 +14,9 @@ from .job import Job
 class BorderScores:
     def __init__(self, job: Job) -> None:
         self._plan = job.plan()
-        job.log.info(tr("{count} border(s).", count=len(self._plan.borders)))
-        self.output = border_table(self._plan)
+        self.output = job.judge(self._plan).border_table(self._plan)
+        if verdict := narration.real_borders(self.output):
+            job.log.info(verdict)
 
     @cached_property
     def links(self) -> Table:

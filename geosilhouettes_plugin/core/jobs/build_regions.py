@@ -29,7 +29,7 @@ class Candidates:
         for count, numbers in zip(settings.counts, plans):
             name, made = f"{settings.method}_{count}", int(np.nanmax(numbers))
             column = integers(name, f"{settings.method} {count}", study.units.per_row(numbers))
-            columns.append(replace(column, labels=range(1, count + 1)))
+            columns.append(replace(column, labels=range(1, count + 1), made_from=study.units.fields))
             if made < count:
                 job.log.warn(tr("{field} has only {count} regions: too few rows differ.", field=name, count=made))
         self.output = Table(columns, extends_source=True)

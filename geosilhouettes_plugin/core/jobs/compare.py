@@ -1,42 +1,66 @@
-"""Several plans of one layer, side by side."""
+"""Several plans of one layer, side by side, and the best of them."""
 
 from __future__ import annotations
 
+from functools import cached_property
+
 from ...measures import Measure
 from ...messages import tr
-from ..analysis.chance import Chance
-from ..analysis.study import Plan
 from ..analysis.summaries import explained_variance
+from ..analysis.tabulation import all_scores
 from ..tables import Table, integers, reals, texts
+from ..verdicts.best_plan import agreement, savings
 from .job import Job
 
 
 class Comparison:
     def __init__(self, job: Job) -> None:
         self.job, self.plans = job, job.plans()
-        plans, self.chances = self.plans, _chances(self.plans)
+        plans = self.plans
+        self.chances = [job.judge(plan).chances(plan) for plan in plans]
+        self.savings = savings(plans)
+        self.best = plans[int(self.savings.argmax())] if self.savings.max() > 0 else None
+        self.numbers = {"BEST": self.best.regions.labels.field if self.best else ""}
+        job.log.info(self.verdict)
+        r2 = [explained_variance(plan.study.scaled, plan.regions) for plan in plans]
         columns = [
             texts("field", tr("Label field"), [plan.regions.labels.field for plan in plans]),
             integers("regions", tr("Regions"), [plan.regions.count for plan in plans]),
             integers("pieces", tr("Pieces"), [plan.pieces.sum() for plan in plans]),
             integers("smallest", tr("Smallest region"), [plan.regions.sizes.min() for plan in plans]),
-            reals(
-                "r2", tr("Explained variance"), [explained_variance(plan.study.scaled, plan.regions) for plan in plans]
-            ),
+            reals("r2", tr("Explained variance"), r2),
         ]
+        chances = {measure: [each[measure] for each in self.chances] for measure in Measure}
         for measure in Measure:
-            columns.append(reals(measure.field, measure.title, [plan.scores(measure).mean for plan in plans]))
+            columns.append(reals(measure.field, measure.title, [each.observed for each in chances[measure]]))
         for measure in Measure:
             title = tr("Gain over chance ({kind})", kind=measure.kind)
-            columns.append(reals(measure.named("gain"), title, [each[measure].gain for each in self.chances]))
+            columns.append(reals(measure.named("gain"), title, [each.gain for each in chances[measure]]))
+        for measure in Measure:
+            title = tr("Pseudo p-value ({kind})", kind=measure.kind)
+            columns.append(reals(measure.named("p"), title, [each.p_value for each in chances[measure]]))
+        columns += [
+            integers("cut", tr("Links across borders"), [plan.cut for plan in plans]),
+            reals("agreement", tr("Agreement with the first plan"), [agreement(plans[0], plan) for plan in plans]),
+            integers("best", tr("Best plan"), [plan is self.best for plan in plans]),
+        ]
         self.output = Table(columns)
 
+    @property
+    def verdict(self) -> str:
+        if self.best is None:
+            return tr("No plan is better than having no regions: none explains enough to pay for its borders.")
+        count, most = self.best.regions.count, max(plan.regions.count for plan in self.plans)
+        verdict = tr(
+            "The best plan is “{field}”, with {count} regions.", field=self.best.regions.labels.field, count=count
+        )
+        if self.best.is_fitted and count == most:
+            verdict += " " + tr(
+                "No plan here has more, so a larger count may do better. Data that changes smoothly, without "
+                "steps, has no natural number of regions."
+            )
+        return verdict
 
-def _chances(plans: list[Plan]) -> list[dict[Measure, Chance]]:
-    """Plans on the same units are drawn together."""
-    chances: dict[Plan, dict[Measure, Chance]] = {}
-    for plan in plans:
-        if plan not in chances:
-            sharing = [other for other in plans if other.study is plan.study]
-            chances.update(zip(sharing, plan.study.chances(sharing)))
-    return [chances[plan] for plan in plans]
+    @cached_property
+    def best_scores(self) -> Table | None:
+        return all_scores(self.best) if self.best else None

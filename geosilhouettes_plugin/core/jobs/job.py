@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from ...messages import InputError, Log, listing, tr
-from ...settings import GraphSettings, LabelSettings, Settings, ValueSettings
+from ...settings import ChanceSettings, GraphSettings, LabelSettings, Settings, ValueSettings
 from ..analysis import narration
 from ..analysis.study import Plan, Study
 from ..arrays import Floats
@@ -21,6 +21,10 @@ from ..units.numbers import read_numbers
 from ..units.shapes import Shapes
 from ..units.source import Source
 from ..units.units import Units
+from .provenance import is_fitted
+
+if TYPE_CHECKING:
+    from ..verdicts.judge import Judge
 
 
 @dataclass
@@ -32,6 +36,7 @@ class Job:
 
     def __post_init__(self) -> None:
         self._studies: dict[bytes, Study] = {}
+        self._judges: dict[int, Judge] = {}
 
     @cached_property
     def units(self) -> Units:
@@ -60,9 +65,9 @@ class Job:
         return ids
 
     def _shapes(self) -> Shapes:
-        shapes = Shapes(self.source.geometries(), self.source.globe())
-        if not shapes.fits_globe:
-            shapes.globe = None
+        globe = self.source.globe()
+        shapes = Shapes(self.source.geometries(), globe)
+        if globe and not shapes.globe:
             self.log.warn(
                 tr("The CRS is geographic, but the coordinates are not degrees. Lengths are taken in layer units.")
             )
@@ -82,7 +87,11 @@ class Job:
         return self._studies.setdefault(units.rows.tobytes(), Study(units, self.settings, self.progress, self.log))
 
     def plans(self) -> list[Plan]:
-        return [self._plan(name) for name in self.settings[LabelSettings].columns]
+        plans = [self._plan(name) for name in self.settings[LabelSettings].columns]
+        fitted = [plan.regions.labels.field for plan in plans if plan.is_fitted]
+        if fitted and ChanceSettings in self.settings:
+            self.log.info(narration.fitted(fitted))
+        return plans
 
     def plan(self) -> Plan:
         (plan,) = self.plans()
@@ -98,4 +107,10 @@ class Job:
         units, regions = with_values.labelled(labels)
         study = self.study(units)
         self.log.info(tr("{units} units in {regions} regions.", units=len(units), regions=regions.count))
-        return Plan(study, regions)
+        return Plan(study, regions, is_fitted(self.source, units, regions))
+
+    def judge(self, plan: Plan) -> Judge:
+        # Imported here: the jobs that give no verdict start sooner without it.
+        from ..verdicts.judge import Judge
+
+        return self._judges.setdefault(id(plan.study), Judge(plan.study))

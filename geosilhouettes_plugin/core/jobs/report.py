@@ -8,7 +8,7 @@ from ...measures import Measure
 from ...messages import tr
 from ..analysis import narration
 from ..analysis.summaries import destinations
-from ..analysis.tabulation import border_table, region_columns, region_geometry, score_columns
+from ..analysis.tabulation import all_scores, region_columns, region_geometry
 from ..tables import Table, integers, reals, texts
 from .job import Job
 
@@ -18,9 +18,8 @@ class Assessment:
         self.job, self.plan = job, job.plan()
         for measure in Measure:
             narration.scores(job.log, self.plan.scores(measure))
-        (self.chances,) = self.plan.study.chances([self.plan])
-        columns = [column for measure in Measure for column in score_columns(self.plan, measure)]
-        self.output = Table(columns, extends_source=True)
+        self.chances = job.judge(self.plan).chances(self.plan)
+        self.output = all_scores(self.plan)
         self.numbers = {
             **{measure.named("mean").upper(): chance.observed for measure, chance in self.chances.items()},
             **{measure.named("p").upper(): chance.p_value for measure, chance in self.chances.items()},
@@ -63,4 +62,4 @@ class Assessment:
 
     @cached_property
     def borders(self) -> Table:
-        return border_table(self.plan)
+        return self.job.judge(self.plan).border_table(self.plan)

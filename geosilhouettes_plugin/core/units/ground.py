@@ -26,6 +26,10 @@ class Globe:
     def radius(self) -> float:
         return (2 * self.semi_major + self.semi_minor) / 3
 
+    def holds(self, bounds: Floats) -> Bools:
+        """Whether these boxes can be in longitude and latitude."""
+        return np.asarray((np.abs(bounds) <= self.full_turn * np.array([1.5, 0.251, 1.5, 0.251])).all(axis=1))
+
     def in_space(self, coordinates: Floats) -> Floats:
         # One spelling of each meridian, so that 180 and -180 coincide exactly.
         east = np.where(coordinates[:, 0] >= self.full_turn / 2, -self.full_turn, 0) + coordinates[:, 0]

@@ -15,18 +15,25 @@ from .ground import Globe, Places
 
 POINTS, LINES, POLYGONS = 0, 1, 2
 TOLERANCE_SHARE = 1e-4
+# No CRS reaches this far: such a coordinate is a no-data code.
+FARTHEST = 1e12
+MOSTLY = 0.75
 # GEOS calls on about this many vertices take a small part of a second, so cancel stays prompt.
 VERTICES_PER_JOB = 50_000
 
 
 class Shapes:
-    """2D shapely geometries. A missing, empty or non-finite one is None."""
+    """2D shapely geometries. A missing or empty one is None, as is one whose coordinates are no place."""
 
     def __init__(self, geometries: Objects, globe: Globe | None = None) -> None:
         self.bounds = shapely.bounds(geometries).reshape(-1, 4)
-        self.present = np.isfinite(self.bounds).all(axis=1) & np.isfinite(shapely.length(geometries))
+        self.present = (np.abs(self.bounds) < FARTHEST).all(axis=1) & np.isfinite(shapely.length(geometries))
+        # Coordinates that are mostly not angles are taken as lengths, whatever the CRS says.
+        on_globe = self.present & globe.holds(self.bounds) if globe else self.present
+        self.globe = globe if on_globe.sum() >= MOSTLY * self.present.sum() else None
+        self.present = on_globe if self.globe else self.present
+        self.bounds[~self.present] = np.nan
         self.geometries = np.where(self.present, geometries, None)  # type: ignore[call-overload]
-        self.globe = globe
         self._repaired = self.geometries.copy()
         self._checked = ~self.present
         self._centroids: Floats | None = None
@@ -37,12 +44,6 @@ class Shapes:
     def among(self, units: Ints) -> Shapes:
         """Those of these ascending units."""
         return self if len(units) == len(self) else Shapes(self.geometries[units], self.globe)
-
-    @property
-    def fits_globe(self) -> bool:
-        """Whether the coordinates can be angles, if they are said to be."""
-        reach = np.abs(self.bounds[self.present]).max(axis=0, initial=0)
-        return not self.globe or bool((reach <= self.globe.full_turn * np.array([1.5, 0.251, 1.5, 0.251])).all())
 
     def require_some(self) -> None:
         if not self.present.any():

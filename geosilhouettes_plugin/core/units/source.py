@@ -32,6 +32,10 @@ class Source(ABC):
     @abstractmethod
     def text_fields(self) -> list[str]: ...
 
+    @abstractmethod
+    def made_from(self, field: str) -> Sequence[str] | None:
+        """The fields that a job fitted these labels to, where that is on record."""
+
     def require_fields(self, wanted: Iterable[str]) -> None:
         names = self.field_names
         for field in wanted:

@@ -23,6 +23,7 @@ from ...core.arrays import Objects, spans
 from ...core.progress import Phase, Progress
 from ...core.units.ground import Globe
 from ...core.units.source import Source, require_few_rows
+from ..provenance import recorded_fields
 from .values import PLAIN_TYPES, from_qt
 
 ROWS_PER_STEP = 1000
@@ -96,6 +97,9 @@ class LayerSource(Source):
 
     def text_fields(self) -> list[str]:
         return [field.name() for field in self.fields if int(field.type()) == int(QMetaType.Type.QString)]
+
+    def made_from(self, field: str) -> list[str] | None:
+        return recorded_fields(self.fields.field(field).alias())
 
     def attributes(self, index: int) -> list[Any]:
         """Qt's own values, but NULL is None."""

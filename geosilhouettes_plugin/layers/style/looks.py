@@ -37,13 +37,24 @@ class BySides:
 
 
 @dataclass(frozen=True)
+class ByVerdict:
+    """Real borders stand out, and are the wider the larger their step."""
+
+    title: str
+
+
+@dataclass(frozen=True)
 class PlainLines:
     title: str
 
 
-Look = Union[ByScore, ByLabel, BySides, PlainLines]
+Look = Union[ByScore, ByLabel, BySides, ByVerdict, PlainLines]
 
 
 def of_measure(measure: Measure) -> list[Look]:
     is_boundary = measure is Measure.BOUNDARY
     return [ByScore(measure.field, "on_border" if is_boundary else None), ByLabel(measure.named("near"), is_boundary)]
+
+
+def of_all_measures() -> list[Look]:
+    return [look for measure in Measure for look in of_measure(measure)]

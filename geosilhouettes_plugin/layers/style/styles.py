@@ -23,7 +23,7 @@ from ...core.units.labels import as_text
 from ...messages import tr
 from ...palette import DIVERGING, ScoreClasses
 from ..read.values import to_qt
-from .looks import ByLabel, ByScore, BySides, Look
+from .looks import ByLabel, ByScore, BySides, ByVerdict, Look
 from .symbols import Symbols, stroke
 
 # Our name for each new field, to its name in the written layer.
@@ -72,6 +72,8 @@ def style_for(look: Look, table: Table) -> Style:
         return _by_label(look, table)
     if isinstance(look, BySides):
         return _by_sides(look, table)
+    if isinstance(look, ByVerdict):
+        return _by_verdict(look, table)
     return Style("links", look.title, lambda symbols, _: QgsSingleSymbolRenderer(symbols.line(DIVERGING[0], 0.15)))
 
 
@@ -108,6 +110,30 @@ def _by_sides(look: BySides, table: Table) -> Style:
         return _ruled([*sides, Rule(spine, 0, 0, "", title)])
 
     return Style(next(iter(fields)), title, renderer)
+
+
+def _by_verdict(look: ByVerdict, table: Table) -> Style:
+    steps = table["step"][table["real"] != 0]
+    large = float(f"{np.median(steps):.2g}") if len(steps) else 1.0
+
+    def renderer(symbols: Symbols, names: Names) -> QgsFeatureRenderer:
+        real, step, scale = _reference(names, "real"), _reference(names, "step"), symbols.thinning**0.5
+        tested = not np.isnan(table["real"]).any()
+        test, colour = (f"{real} = 1", palette.REAL_BORDER) if tested else (f"{real} IS NULL", palette.NO_SCORE)
+        verdict = tr("real") if tested else tr("no verdict")
+        rules = [
+            Rule(symbols.bedded(colour, width * scale), 0, 0, f"{test} AND {step} {comparison} {large}", text)
+            for width, comparison, text in (
+                (1.7, ">=", tr("{verdict}, with a step of {step:g} or more", verdict=verdict, step=large)),
+                (0.9, "<", tr("{verdict}, with a smaller step", verdict=verdict)),
+            )
+        ]
+        unseen = Rule(
+            symbols.dashed(palette.NO_SCORE, 0.3 * scale), 0, 0, f"{real} = 0", tr("no clear step in the data")
+        )
+        return _ruled([*rules, unseen] if tested else rules)
+
+    return Style("real", look.title, renderer)
 
 
 def _by_label(look: ByLabel, table: Table) -> Style:

@@ -55,10 +55,20 @@ class Symbols:
                 {"name": "cross2", "color": NO_SCORE, "outline_color": NO_SCORE, "size": str(self.point_size)}
             )
         if self.kind == QgsWkbTypes.GeometryType.LineGeometry:
-            return QgsLineSymbol.createSimple({"color": NO_SCORE, "width": "0.3", "line_style": "dash"})
+            return self.dashed(NO_SCORE, 0.3)
         return QgsFillSymbol.createSimple(
             {"color": NO_SCORE, "style": "diagonal_x", "outline_color": NO_SCORE, "outline_width": "0.1"}
         )
+
+    def bedded(self, colour: str, width: float) -> QgsSymbol:
+        """A white bed sets the line off from any map below."""
+        symbol = self.line(colour, width, level=2)
+        symbol.insertSymbolLayer(0, stroke("#ffffff", 1.7 * width, level=1))
+        return symbol
+
+    @staticmethod
+    def dashed(colour: str, width: float) -> QgsSymbol:
+        return QgsLineSymbol.createSimple({"color": colour, "width": str(width), "line_style": "dash"})
 
     @staticmethod
     def line(colour: str, width: float, offset: float = 0, level: int = 0) -> QgsSymbol:

@@ -13,6 +13,7 @@ from qgis.PyQt import QtCore
 from ...core.arrays import spans
 from ...core.progress import Progress
 from ...core.tables import Column, Kind, Table, clipped, free_name
+from ..provenance import recording
 from ..read.features import ROWS_PER_STEP, LayerSource
 from ..read.values import to_qt
 
@@ -112,7 +113,7 @@ def _as_field(column: Column, source: LayerSource) -> QgsField:
         like = source.fields.field(column.like)
         field = QgsField(column.name, like.type(), like.typeName(), like.length(), like.precision())
         field.setSubType(like.subType())
-    field.setAlias(column.title)
+    field.setAlias(recording(column.title, column.made_from))
     return field
 
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...layers.style import looks
 from ...messages import tr
+from ...settings import ChanceSettings
 from .. import parameters
 from ..base import Algorithm
 from ..parameters import Parameter, ParameterGroup
@@ -26,15 +27,22 @@ class Borders(Algorithm):
 
     def shortHelpString(self) -> str:
         return tr(
-            "Draws the border of each two regions that touch, and scores the units along each side against "
-            "the region on the other.\n"
-            "Each side's colour lies on its own side of the line. Red on both sides is a real border. A blue "
-            "side leans over: its units are more like the region across. Pale on both sides means that the "
-            "data shows no border there. Where regions share no line, short strokes cross their links."
+            "Draws the border of each two regions that touch, and tests whether the data jumps there by more than "
+            "its own noise and smoothness would explain.\n"
+            "Real borders are solid, and the wider the larger their step. Dashed ones show no clear step. About one "
+            "in twenty of those called real may be false. Where regions share no line, short strokes cross their "
+            "links.\n"
+            "A second style colours each side by how its units score against the region across. A blue side leans "
+            "over: its units are more like that region."
         )
 
     def groups(self) -> list[ParameterGroup]:
-        return [parameters.values(), parameters.label(), parameters.graph()]
+        return [
+            parameters.values(),
+            parameters.label(),
+            parameters.graph(),
+            ParameterGroup(ChanceSettings, [parameters.seed()]),
+        ]
 
     def destinations(self) -> list[Parameter]:
         lines = parameters.SourceType.TypeVectorLine
@@ -47,7 +55,11 @@ class Borders(Algorithm):
         from ...core.jobs.borders import BorderScores
 
         borders = BorderScores(job)
-        outputs.layer("OUTPUT", borders.output, [looks.BySides(["mean_a", "mean_b"], self.displayName(), 1.4)])
+        outputs.layer(
+            "OUTPUT",
+            borders.output,
+            [looks.ByVerdict(tr("Real borders")), looks.BySides(["mean_a", "mean_b"], tr("Both sides"), 1.4)],
+        )
         if "LINKS" in outputs:
             outputs.layer("LINKS", borders.links, [looks.BySides(["sil"], tr("Links"), 0.6)])
         return {}

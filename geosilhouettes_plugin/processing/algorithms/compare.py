@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from ...layers.style import looks
 from ...messages import tr
 from .. import parameters
 from ..base import Algorithm
@@ -27,9 +28,9 @@ class Compare(Algorithm):
         return tr(
             "Scores several label fields on the same data, and writes a table and a page. The page needs "
             "matplotlib.\n"
-            "Raw means and explained variance drift with the number of regions. So compare plans by their "
-            "gains: how far each mean lies above that of as many random compact regions. Then check that the "
-            "best plan has no tiny or scattered regions."
+            "The best plan is the one that explains most of the data after paying for each region and each link "
+            "across a border. If none pays its way, there is no best plan. Check that it has no tiny or scattered "
+            "regions."
         )
 
     def groups(self) -> list[ParameterGroup]:
@@ -49,12 +50,18 @@ class Compare(Algorithm):
         return [
             parameters.sink("OUTPUT", tr("Comparison"), parameters.SourceType.TypeVector),
             parameters.page(tr("Comparison report")),
+            parameters.sink("BEST_PLAN", tr("Best plan, scored"), by_default=True),
         ]
+
+    def texts(self) -> dict[str, str]:
+        return {"BEST": tr("Name of the best plan's field")}
 
     def compute(self, job: Job, outputs: Outputs) -> dict[str, Any]:
         from ...core.jobs.compare import Comparison
 
         comparison = Comparison(job)
         outputs.layer("OUTPUT", comparison.output)
+        if "BEST_PLAN" in outputs and comparison.best_scores:
+            outputs.layer("BEST_PLAN", comparison.best_scores, looks.of_all_measures())
         outputs.page(comparison)
-        return {}
+        return comparison.numbers

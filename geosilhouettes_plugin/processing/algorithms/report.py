@@ -28,10 +28,10 @@ class Report(Algorithm):
     def shortHelpString(self) -> str:
         return tr(
             "Computes the classic, path and boundary silhouettes, and writes a page with maps, charts, the "
-            "weakest borders and the worst-fitting units. The page needs matplotlib.\n"
-            "Each mean is set beside those of random compact regions on the same units. A p-value of 0.05 or "
-            "less means that few of those did as well. Regions built from the same fields pass that test by "
-            "construction.\n"
+            "real borders and the worst-fitting units. The page needs matplotlib.\n"
+            "Each mean is tested against random compact regions, in a way that gives nothing for sizes and shapes "
+            "alone. A p-value of 0.05 or less means that the data knows these regions. Regions that this plugin "
+            "built from the same fields get no verdict.\n"
             "On the layers, red fits its own region and blue would fit another better. Each measure is a "
             "style: right-click the layer to switch."
         )
@@ -56,7 +56,7 @@ class Report(Algorithm):
         from ...core.jobs.report import Assessment
 
         assessment = Assessment(job)
-        outputs.layer("OUTPUT", assessment.output, [look for measure in Measure for look in looks.of_measure(measure)])
+        outputs.layer("OUTPUT", assessment.output, looks.of_all_measures())
         if "REGIONS" in outputs:
             by_score = [looks.ByScore(measure.field) for measure in Measure]
             outputs.layer(

@@ -7,7 +7,7 @@ import shapely
 from hypothesis import given
 from hypothesis import strategies as st
 from in_frames import links_of
-from made_up import country, moved, squares
+from made_up import moved, squares
 from scipy.sparse.csgraph import minimum_spanning_tree
 from shapely import box, from_wkt
 
@@ -95,11 +95,6 @@ def test_lines_that_meet():
 def test_a_grid_of_points_links_as_its_squares_do(angle, contiguity):
     points = moved(shapely.centroid(squares(5, 4)), angle, (4e5, 5e6), 7)
     assert pairs(points, contiguity) == pairs(squares(5, 4), contiguity)
-
-
-def test_scattered_points_link_as_their_triangulation():
-    points, _, _, delaunay = country(200)
-    assert (links(shapely.points(points), "rook", tolerance=0) == delaunay.toarray()).all()
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,9 @@ def test_both_sides_of_each_border_match_brute_force(mexico):
             scores = np.array([brute_force.link_score(distances, labels, unit, other) for unit in units])
             figures = [row[f"{name}_{side}"] for name in ("n", "mean", "median", "neg")]
             assert_close(figures, [len(scores), scores.mean(), np.median(scores), (scores < 0).mean()])
+        sides = [(i, j) for i, j in crossing if (labels[i], labels[j]) == (row["label_a"], row["label_b"])]
+        jump = np.mean([mexico.scaled[i] - mexico.scaled[j] for i, j in sides], axis=0)
+        assert row["step"] == pytest.approx(np.linalg.norm(jump))
         kinds = {(0, 0): "both_fit", (1, 0): "a_leans", (0, 1): "b_leans", (1, 1): "both_lean"}
         assert row["kind"] == kinds[row["mean_a"] < 0, row["mean_b"] < 0]
     links = frames.borders(*mexico.arguments, links=True).set_index(["focal", "neighbour"])["sil"].to_dict()

@@ -65,6 +65,7 @@ def in_lower_case(parameters):
 def test_an_algorithm_and_its_function_give_equal_tables(dirty, algorithm, function, parameters, told):
     result, frame = run(algorithm, dirty[1], **parameters), function(dirty[0], **in_lower_case(parameters))
     assert_same_table(result.pop("OUTPUT"), frame)
+    frame.attrs.pop("made_from", None)
     numbers = {name: ";".join(value) if isinstance(value, list) else value for name, value in frame.attrs.items()}
     assert in_lower_case(result) == pytest.approx(numbers)
 

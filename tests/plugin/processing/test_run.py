@@ -3,6 +3,7 @@
 import gc
 import weakref
 
+import numpy as np
 import processing
 import pytest
 from in_qgis import (
@@ -11,13 +12,14 @@ from in_qgis import (
     chain,
     grid,
     hues,
+    layer_of,
     model_outputs,
     opened,
     run,
     save,
     values,
 )
-from made_up import CHAIN_BOUNDARY, CHAIN_PATH, assert_close
+from made_up import CHAIN_BOUNDARY, CHAIN_PATH, assert_close, squares
 from qgis.core import (
     QgsApplication,
     QgsFeature,
@@ -95,13 +97,37 @@ def test_the_saved_model_that_clusters_scores_and_maps(qgis_process, tmp_path):
 
 def test_the_offered_model_that_chooses_the_number_of_regions(qgis_process, tmp_path):
     path = MODELS / "choose_the_number_of_regions.model3"
-    outputs = model_outputs(path, comparison="table.csv", report="page.html", candidates="c.gpkg")
+    outputs = model_outputs(path, comparison="table.csv", report="page.html", candidates="c.gpkg", best="best.gpkg")
     given = {"INPUT": SAMPLE, "FIELDS": "income;age;density", "MIN_REGIONS": 2, "MAX_REGIONS": 6}
     done = qgis_process("geosilhouettes:Choose the number of regions", **given, **outputs)
     assert done.returncode == 0, done.stderr
     assert "ERROR" not in done.stderr
     assert values(tmp_path / "table.csv", "field") == [f"ward_{count}" for count in range(2, 7)]
-    assert "“ward_4” gains most" in (tmp_path / "page.html").read_text()
+    assert "The best plan is “ward_4”" in (tmp_path / "page.html").read_text()
+    assert values(tmp_path / "best.gpkg", "sil_near")[0] in range(1, 5)
+    assert hues(tmp_path / "best.gpkg").count("r") > 280
+
+
+def test_the_models_give_noise_no_verdict_and_no_best_plan(qgis_process, tmp_path):
+    noise = layer_of(squares(15, 15), x=np.random.default_rng(0).normal(size=225).tolist())
+    given = {"INPUT": save(noise, tmp_path / "noise.gpkg"), "FIELDS": "x", "MIN_REGIONS": 2, "MAX_REGIONS": 6}
+    choose, cluster = MODELS / "choose_the_number_of_regions.model3", MODELS / "cluster_score_and_map.model3"
+    outputs = model_outputs(choose, comparison="table.csv", candidates="c.gpkg", best="best.gpkg")
+    done = qgis_process(str(choose), **given, **outputs)
+    assert done.returncode == 0, done.stderr
+    assert "No plan is better than having no regions" in done.stdout
+    assert not (tmp_path / "best.gpkg").exists()
+    done = qgis_process(str(cluster), **given, REGIONS=4, **model_outputs(cluster, scores="s.gpkg", report="page.html"))
+    assert done.returncode == 0, done.stderr
+    assert "there is no verdict on “ward_4”" in (tmp_path / "page.html").read_text()
+
+
+@pytest.mark.parametrize("output", ["memory:", "built.gpkg", "built.shp", "built.csv"])
+def test_built_labels_are_known_again_in_any_format(output, tmp_path):
+    address = output if ":" in output else str(tmp_path / output)
+    built = opened(run("buildregions", str(SAMPLE), FIELDS="income", MAX_REGIONS=4, OUTPUT=address)["OUTPUT"])
+    assert set(values(run("borders", built, FIELDS="income", LABEL="ward_4")["OUTPUT"], "real")) == {None}
+    assert 1 in values(run("borders", built, FIELDS="density", LABEL="ward_4")["OUTPUT"], "real")
 
 
 def in_background(algorithm, parameters):

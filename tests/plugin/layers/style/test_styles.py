@@ -1,12 +1,13 @@
 import numpy as np
 import pytest
 import shapely
-from in_qgis import CHAIN, chain, colours, hues, layer_of, opened, run
+from in_qgis import CHAIN, RIVERLAND, chain, colours, hues, layer_of, opened, run, values
 from made_up import squares
 from qgis.core import QgsExpression, QgsExpressionContext
 from qgis.PyQt.QtCore import QSize
 
 from geosilhouettes_plugin import palette
+from geosilhouettes_plugin.folders import SAMPLE
 from tools.pictures import draw_map
 
 
@@ -75,11 +76,18 @@ def test_the_map_tip_keeps_labels_as_text():
     assert "&lt;i>&amp;" in tips[1]
 
 
+def test_the_map_of_borders_shows_which_are_real():
+    borders = run("borders", str(SAMPLE), **RIVERLAND)["OUTPUT"]
+    assert [colour == palette.REAL_BORDER for colour in colours(borders)] == [bool(x) for x in values(borders, "real")]
+
+
 @pytest.mark.parametrize("labels", ["aabb", "bbaa"])
 def test_each_sides_colour_lies_on_its_own_side(labels):
     units = chain(region=list(labels))
     units.setOpacity(0)
-    image = draw_map([run("borders", units, **CHAIN)["OUTPUT"], units], QSize(400, 400))
+    borders = run("borders", units, **CHAIN)["OUTPUT"]
+    borders.styleManager().setCurrentStyle("Both sides")
+    image = draw_map([borders, units], QSize(400, 400))
     west, east = image.pixelColor(197, 200), image.pixelColor(202, 200)
     assert west.red() > west.blue() + 50
     assert east.blue() > east.red() + 30

@@ -1,0 +1,33 @@
+"""Whether labels were built from the very fields that now score them."""
+
+from __future__ import annotations
+
+import re
+
+import numpy as np
+
+from ...choices import METHODS
+from ..units.labels import as_text
+from ..units.regions import Regions
+from ..units.source import Source
+from ..units.units import Units
+
+BUILT_NAME = re.compile(rf"(?:{'|'.join(METHODS)})_(\d+)(?:_\d*)?")
+
+
+def is_fitted(source: Source, units: Units, regions: Regions) -> bool:
+    """Where the format kept no record, the field's name and values must show that it is ours."""
+    made_from = source.made_from(regions.labels.field)
+    if made_from is not None:
+        return bool({str(name).casefold() for name in units.fields} & {name.casefold() for name in made_from})
+    return _looks_built(regions)
+
+
+def _looks_built(regions: Regions) -> bool:
+    """Ours are numbered 1 to the count in their name, from the largest down. The wards of 2021 are not."""
+    labels, match = regions.labels, BUILT_NAME.fullmatch(str(regions.labels.field).lower())
+    if not match or int(match[1]) != len(labels.values):
+        return False
+    texts, numbers = list(map(as_text, labels.values)), list(map(str, range(1, len(labels.values) + 1)))
+    size_of = dict(zip(texts, np.bincount(labels.ranks[labels.ranks >= 0])))
+    return set(texts) == set(numbers) and bool((np.diff([size_of[number] for number in numbers]) <= 0).all())
