@@ -11,3 +11,4 @@ METHODS = ("ward", "kmeans")
 
 PAGE_EXTENSIONS = (".html", ".htm")
 WEIGHTS_EXTENSIONS = (".gal", ".gwt")
+READ_WEIGHTS_EXTENSIONS = (*WEIGHTS_EXTENSIONS, ".kwt", ".swm")

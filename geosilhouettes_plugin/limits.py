@@ -7,10 +7,11 @@ from .messages import InputError, tr
 MOST_UNITS = 5_000_000
 MOST_LINKS = 20_000_000
 MOST_FIELDS = 1_000
+MOST_CLASSES = 200
 MOST_PERMUTATIONS = 9_999
 MOST_CANDIDATES = 200
-# The squares of larger values, summed, overflow.
-LARGEST_VALUE = 1e140
+# The squares of larger values, summed, overflow, and those of smaller differences vanish.
+LARGEST_VALUE, SMALLEST_SPREAD = 1e140, 1e-140
 
 
 def require_few_links(count: int, advice: str) -> None:

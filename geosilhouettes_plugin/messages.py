@@ -21,12 +21,18 @@ class Log:
     def __init__(self, inform: Callable[[str], object] = str, warn: Callable[[str], object] = str) -> None:
         self._inform, self._warn = inform, warn
         self.lines: list[str] = []
+        self.cautions: list[str] = []
 
     def info(self, text: str) -> None:
         self._add(text, self._inform)
 
     def warn(self, text: str) -> None:
         self._add(text, self._warn)
+
+    def caution(self, text: str) -> None:
+        """A warning that a page's reader must see first."""
+        self.cautions.append(text)
+        self.warn(text)
 
     def _add(self, text: str, pass_on: Callable[[str], object]) -> None:
         if text not in self.lines:

@@ -11,6 +11,7 @@ from typing import Any, TypeVar, cast
 from . import choices
 from .limits import MOST_CANDIDATES, MOST_FIELDS, MOST_PERMUTATIONS
 from .messages import InputError, tr
+from .typed_lists import read_field_weights, read_list
 
 LARGEST_INTEGER = 2**31 - 1
 
@@ -98,15 +99,24 @@ class ValueSettings(Group):
     fields: Sequence[str] = field_names()
     scaling: str = choice(choices.SCALINGS)
     metric: str = choice(choices.METRICS)
+    categories: Sequence[str] = field_names()
+    # Each of these two is text with semicolons, or a list or a dict, until it is checked.
+    field_weights: Any = ""
+    no_data: Any = ""
+    label_case: str = choice(choices.LABEL_CASES)
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        _require_some(self.fields, "FIELDS")
-        require_angles(self.metric, len(self.fields))
+        _require_some(self.columns, "FIELDS")
+        for name in set(self.fields) & set(self.categories):
+            raise InputError(tr("“{field}” is under both FIELDS and CATEGORIES. Choose one.", field=name))
+        require_angles(self.metric, len(self.fields) + 2 * len(self.categories))
+        self.field_weights = read_field_weights(self.field_weights, self.columns)
+        self.no_data = read_list(self.no_data)
 
     @property
     def columns(self) -> Sequence[str]:
-        return self.fields
+        return (*self.fields, *self.categories)
 
 
 def require_angles(metric: str, columns: int) -> None:
@@ -120,7 +130,6 @@ class LabelSettings(Group):
 
     label: str | None = None
     labels: Sequence[str] = field_names()
-    label_case: str = choice(choices.LABEL_CASES)
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -133,7 +142,7 @@ class LabelSettings(Group):
 
 @dataclass
 class GraphSettings(Group):
-    """`weights` is the path of a file, a libpysal graph or a sparse matrix."""
+    """`weights` is the path of a file, a libpysal graph or a sparse matrix. `link_table` is a Source."""
 
     contiguity: str = choice(choices.PATH_CONTIGUITIES)
     tolerance: float | None = real(None)
@@ -142,10 +151,13 @@ class GraphSettings(Group):
     weights: Any = None
     id_field: str | None = None
     connect: bool = False
+    link_table: Any = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.weights is None and self.contiguity == "distance" and self.distance is None:
+        if self.weights is not None and self.link_table is not None:
+            raise InputError(tr("Give either WEIGHTS or LINK_TABLE, not both."))
+        if not self.is_given and self.contiguity == "distance" and self.distance is None:
             raise InputError(tr("The distance contiguity needs DISTANCE, which is under the advanced parameters."))
 
     @property
@@ -153,9 +165,14 @@ class GraphSettings(Group):
         return () if self.id_field is None else (self.id_field,)
 
     @property
+    def is_given(self) -> bool:
+        """Whether the links come from the user, and not from the shapes."""
+        return self.weights is not None or self.link_table is not None
+
+    @property
     def is_complete(self) -> bool:
         """Whether every unit is every other's neighbour, so that there is no graph."""
-        return self.weights is None and self.contiguity == "complete"
+        return not self.is_given and self.contiguity == "complete"
 
 
 @dataclass
@@ -204,8 +221,10 @@ class Settings:
 
     def __init__(self, *groups: Group) -> None:
         self.groups = {type(group): group for group in groups}
-        if self.path.link_weight == "file" and self.graph.weights is None:
-            raise InputError(tr("LINK_WEIGHT=file needs a WEIGHTS file. Give one, or choose another link weight."))
+        if self.path.link_weight == "file" and not self.graph.is_given:
+            raise InputError(
+                tr("LINK_WEIGHT=file needs a WEIGHTS file or a LINK_TABLE. Give one, or choose another link weight.")
+            )
 
     def __getitem__(self, kind: type[AnyGroup]) -> AnyGroup:
         return cast(AnyGroup, self.groups.get(kind) or kind())

@@ -5,8 +5,23 @@
     <name>Geosilhouettes</name>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>Another reading fits too, but this one links more shapes that touch ({share:.0%}).</source>
+      <translation>También encaja otra lectura, pero esta enlaza más formas que se tocan ({share:.0%}).</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>Constant fields add nothing to distances: {fields}.</source>
       <translation>Los campos constantes no aportan nada a las distancias: {fields}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>Its ids are read as row numbers.</source>
+      <translation>Sus identificadores se leen como números de fila.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>Its ids are read as those in “{field}”.</source>
+      <translation>Sus identificadores se leen como los de «{field}».</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
@@ -32,6 +47,11 @@
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>Neighbours are the {k} nearest centroids, with ties.</source>
       <translation>Los vecinos son los {k} centroides más cercanos, con empates.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>Neighbours come from the table of links.</source>
+      <translation>Los vecinos vienen de la tabla de enlaces.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
@@ -77,6 +97,11 @@
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>Their ids: {ids}.</source>
       <translation>Sus identificadores: {ids}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>Units that the file does not list, and so have no neighbours: {count}.</source>
+      <translation>Unidades que el archivo no incluye y que, por tanto, no tienen vecinos: {count}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
@@ -254,9 +279,44 @@
       <translation>Reduzca TOLERANCE, que va en unidades de la capa, o elimine las formas apiladas.</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/core/graph/link_tables.py" />
+      <source>In LINK_TABLE, feature {id} has no weight of 0 or more. Give it one, or remove it.</source>
+      <translation>En LINK_TABLE, el objeto {id} no tiene un peso de 0 o más. Dele uno o elimínelo.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/link_tables.py" />
+      <source>In LINK_TABLE, feature {id} has “{value}” as its {field}, which is no unit's id. Correct it, or choose the ID_FIELD and the features that the table was made for.</source>
+      <translation>En LINK_TABLE, el objeto {id} tiene «{value}» como {field}, que no identifica a ninguna unidad. Corríjalo, o elija el ID_FIELD y los objetos para los que se hizo la tabla.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/link_tables.py" />
+      <source>LINK_TABLE has no field “{field}”. Its fields are {fields}. Rename one.</source>
+      <translation>LINK_TABLE no tiene el campo «{field}». Sus campos son {fields}. Cambie el nombre de uno.</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/core/graph/links.py" />
-      <source>A weights file needs ID_FIELD: choose the field that its ids refer to.</source>
-      <translation>Un archivo de pesos necesita ID_FIELD: elija el campo al que se refieren sus identificadores.</translation>
+      <source>LINK_TABLE links nearly every unit to every other, so all would be neighbours. That suits only the path silhouette with LINK_WEIGHT=file. Otherwise filter the table to near pairs first, such as those with a weight below some limit.</source>
+      <translation>LINK_TABLE enlaza casi cada unidad con todas las demás, así que todas serían vecinas. Eso solo sirve para la silueta de camino con LINK_WEIGHT=file. Si no, filtre antes la tabla para dejar los pares cercanos, como los de peso inferior a un límite.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/matching.py" />
+      <source>The ids in “{file}” are not the numbers of the layer's {count} rows. Choose the field that they refer to as ID_FIELD, and the features that the file was made for.</source>
+      <translation>Los identificadores de «{file}» no son los números de las {count} filas de la capa. Elija como ID_FIELD el campo al que se refieren, y los objetos para los que se hizo el archivo.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/matching.py" />
+      <source>The ids in “{file}” do not match ID_FIELD. {strangers} are only in the file ({some_strangers}) and {absent} only in the layer ({some_absent}). Choose the field and the features that the file was made for.</source>
+      <translation>Los identificadores de «{file}» no coinciden con ID_FIELD. {strangers} solo están en el archivo ({some_strangers}) y {absent} solo en la capa ({some_absent}). Elija el campo y los objetos para los que se creó el archivo.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/matching.py" />
+      <source>The numbers in “{file}” could be ids or row numbers, and the shapes do not tell which. For ids, make its first line “0 {count} layer {field}”. For row numbers, leave ID_FIELD empty.</source>
+      <translation>Los números de «{file}» pueden ser identificadores o números de fila, y las formas no lo aclaran. Para identificadores, ponga como primera línea «0 {count} layer {field}». Para números de fila, deje ID_FIELD vacío.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/matching.py" />
+      <source>“{file}” was made for a field “{field}”, which the layer lacks. Choose the field with its ids as ID_FIELD.</source>
+      <translation>«{file}» se hizo para un campo «{field}», que la capa no tiene. Elija como ID_FIELD el campo con sus identificadores.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/graph/matrices.py" />
@@ -295,8 +355,33 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/graph/weights_files.py" />
-      <source>The ids in “{file}” do not match ID_FIELD. {strangers} are only in the file ({some_strangers}) and {absent} only in the layer ({some_absent}). Choose the field and the features that the file was made for.</source>
-      <translation>Los identificadores de «{file}» no coinciden con ID_FIELD. {strangers} solo están en el archivo ({some_strangers}) y {absent} solo en la capa ({some_absent}). Elija el campo y los objetos para los que se creó el archivo.</translation>
+      <source>Use a weights file with fewer neighbours.</source>
+      <translation>Use un archivo de pesos con menos vecinos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/weights_files.py" />
+      <source>it names the neighbour “{id}” but has no entry for it</source>
+      <translation>nombra al vecino «{id}», pero no tiene entrada para él</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/weights_files.py" />
+      <source>its first line is not a header with the number of units</source>
+      <translation>su primera línea no es una cabecera con el número de unidades</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/weights_files.py" />
+      <source>line {line} should hold an id and its number of neighbours</source>
+      <translation>la línea {line} debería tener un identificador y su número de vecinos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/weights_files.py" />
+      <source>line {line} should hold two ids and a weight of 0 or more</source>
+      <translation>la línea {line} debería tener dos identificadores y un peso de 0 o más</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/weights_files.py" />
+      <source>the entry on line {line} lists another number of neighbours</source>
+      <translation>la entrada de la línea {line} enumera otro número de vecinos</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/graph/weights_files.py" />
@@ -305,18 +390,8 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/graph/weights_files.py" />
-      <source>“{file}” has a negative or infinite weight. Correct the file.</source>
-      <translation>«{file}» tiene un peso negativo o infinito. Corrija el archivo.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/graph/weights_files.py" />
-      <source>“{file}” is not a .gal or .gwt weights file.</source>
-      <translation>«{file}» no es un archivo de pesos .gal ni .gwt.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/graph/weights_files.py" />
-      <source>“{file}” names the neighbour {id} but has no entry for it.</source>
-      <translation>«{file}» nombra al vecino {id}, pero no tiene una entrada para él.</translation>
+      <source>“{file}” is not a .gal, .gwt, .kwt or .swm weights file.</source>
+      <translation>«{file}» no es un archivo de pesos .gal, .gwt, .kwt ni .swm.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/borders.py" />
@@ -410,33 +485,73 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/job.py" />
-      <source>Field “{field}” has no values. Choose another.</source>
-      <translation>El campo «{field}» no tiene valores. Elija otro.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/job.py" />
-      <source>The CRS is geographic, but the coordinates are not degrees. Lengths are taken in layer units.</source>
-      <translation>El SRC es geográfico, pero las coordenadas no son grados. Las longitudes se toman en unidades de la capa.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/job.py" />
-      <source>The layer has no features. Check its filter and its selection.</source>
-      <translation>La capa no tiene objetos. Revise su filtro y su selección.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/job.py" />
-      <source>These labels look alike, but count as different regions: {labels}.</source>
-      <translation>Estas etiquetas se parecen, pero cuentan como regiones distintas: {labels}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/job.py" />
       <source>{units} units in {regions} regions.</source>
       <translation>{units} unidades en {regions} regiones.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/neighbours.py" />
-      <source>A weights file cannot hold ids with spaces, such as {ids}. Choose another ID_FIELD.</source>
-      <translation>Un archivo de pesos no admite identificadores con espacios, como {ids}. Elija otro ID_FIELD.</translation>
+      <source>A weights file has underscores for spaces, so {ids} would name two units. Choose another ID_FIELD.</source>
+      <translation>Un archivo de pesos cambia los espacios por guiones bajos, así que {ids} nombraría a dos unidades. Elija otro ID_FIELD.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
+      <source>CATEGORIES may have {limit} classes in all, and “{field}” alone has {count:,}. Merge some classes, or choose it under FIELDS if it holds numbers.</source>
+      <translation>CATEGORIES admite {limit} clases en total, y solo «{field}» ya tiene {count:,}. Fusione algunas clases, o elíjalo en FIELDS si contiene números.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
+      <source>Field “{field}” has no values. Choose another.</source>
+      <translation>El campo «{field}» no tiene valores. Elija otro.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
+      <source>For example, keep the rows where “{field}” is {value}.</source>
+      <translation>Por ejemplo, conserve las filas donde «{field}» es {value}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
+      <source>In “{field}”, {labels} counts as a label. If it means “no data”, add it to NO_DATA.</source>
+      <translation>En «{field}», {labels} cuenta como etiqueta. Si significa «sin datos», añádalo a NO_DATA.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
+      <source>In “{field}”, “{text}” is read as {number:.15g}.</source>
+      <translation>En «{field}», «{text}» se lee como {number:.15g}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
+      <source>Most shapes appear {copies} times, as in a layer of several periods, and all the copies are pooled.</source>
+      <translation>La mayoría de las formas aparecen {copies} veces, como en una capa de varios periodos, y todas las copias se analizan juntas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
+      <source>Taken as missing in “{field}”: {values}.</source>
+      <translation>Tomado como ausente en «{field}»: {values}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
+      <source>The CRS is geographic, but the coordinates are not degrees. Lengths are taken in layer units.</source>
+      <translation>El SRC es geográfico, pero las coordenadas no son grados. Las longitudes se toman en unidades de la capa.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
+      <source>The layer has no features. Check its filter and its selection.</source>
+      <translation>La capa no tiene objetos. Revise su filtro y su selección.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
+      <source>These labels look alike, but count as different regions: {labels}.</source>
+      <translation>Estas etiquetas se parecen, pero cuentan como regiones distintas: {labels}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
+      <source>To score one period, filter the layer first (Layer &gt; Filter).</source>
+      <translation>Para puntuar un solo periodo, filtre antes la capa (Capa &gt; Filtrar).</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
+      <source>“{field}” has whole numbers in the hundreds beside small ones with three decimals. If its file marks thousands with a point, load the field as text.</source>
+      <translation>«{field}» tiene enteros de varios cientos junto a números pequeños con tres decimales. Si su archivo marca los miles con un punto, cargue el campo como texto.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/report.py" />
@@ -545,13 +660,23 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/units/numbers.py" />
+      <source>Field “{field}” holds {value} (feature {id}), far from all its other values. If that means “no data”, add it to NO_DATA. If it is real, set NO_DATA to none.</source>
+      <translation>El campo «{field}» contiene {value} (objeto {id}), lejos de todos sus demás valores. Si significa «sin datos», añádalo a NO_DATA. Si es real, ponga NO_DATA en none.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/numbers.py" />
+      <source>Field “{field}” holds “{value}” (feature {id}), and most of its values are not numbers. If they are classes, choose it under CATEGORIES. If they mean “no data”, add them to NO_DATA.</source>
+      <translation>El campo «{field}» contiene «{value}» (objeto {id}), y la mayoría de sus valores no son números. Si son clases, elíjalo en CATEGORIES. Si significan «sin datos», añádalos a NO_DATA.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/numbers.py" />
       <source>Field “{field}” holds “{value}” (feature {id}), where the comma could mark decimals or thousands. Convert the field to numbers first.</source>
       <translation>El campo «{field}» contiene «{value}» (objeto {id}), donde la coma podría marcar decimales o miles. Convierta antes el campo a números.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/units/numbers.py" />
-      <source>Field “{field}” holds “{value}” (feature {id}), which is not a number like the others. Correct it or make it NULL, or choose a numeric field.</source>
-      <translation>El campo «{field}» contiene «{value}» (objeto {id}), que no es un número como los demás. Corríjalo, póngalo a NULL o elija un campo numérico.</translation>
+      <source>Field “{field}” holds “{value}” (feature {id}), which is not a number like the others. Correct it, or add it to NO_DATA.</source>
+      <translation>El campo «{field}» contiene «{value}» (objeto {id}), que no es un número como los demás. Corríjalo o añádalo a NO_DATA.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/units/regions.py" />
@@ -562,6 +687,11 @@
       <location filename="../geosilhouettes_plugin/core/units/regions.py" />
       <source>“{source}” has {count} distinct label(s) among the usable units. A silhouette compares regions: choose labels that form two or more.</source>
       <translation>«{source}» tiene {count} etiqueta(s) distinta(s) entre las unidades utilizables. Una silueta compara regiones: elija etiquetas que formen dos o más.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/scaling.py" />
+      <source>The values are too small to compute with as they are. Choose another SCALING.</source>
+      <translation>Los valores son demasiado pequeños para calcular con ellos tal cual. Elija otro SCALING.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/units/shapes.py" />
@@ -1130,8 +1260,33 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/example_models.py" />
+      <source>Gives each unit the label of the polygon that it overlaps most, then reports how well those regions fit.</source>
+      <translation>Da a cada unidad la etiqueta del polígono con el que más se solapa e informa de cómo encajan esas regiones.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/example_models.py" />
+      <source>Join by largest overlap</source>
+      <translation>Unir por el mayor solape</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/example_models.py" />
+      <source>Layer of regions</source>
+      <translation>Capa de regiones</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/example_models.py" />
       <source>Number of regions</source>
       <translation>Número de regiones</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/example_models.py" />
+      <source>Region label</source>
+      <translation>Etiqueta de región</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/example_models.py" />
+      <source>Repair the regions</source>
+      <translation>Reparar las regiones</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/outputs.py" />
@@ -1140,8 +1295,8 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>A GeoDa or PySAL .gal or .gwt file, used instead of the contiguity. It needs libpysal.</source>
-      <translation>Un archivo .gal o .gwt de GeoDa o PySAL, que se usa en lugar de la contigüidad. Necesita libpysal.</translation>
+      <source>A .gal, .gwt or .kwt file, used instead of the contiguity. ArcGIS's .swm needs libpysal.</source>
+      <translation>Un archivo .gal, .gwt o .kwt, que se usa en lugar de la contigüidad. El .swm de ArcGIS necesita libpysal.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
@@ -1177,6 +1332,16 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
       <source>Fewest regions</source>
       <translation>Mínimo de regiones</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Field weights</source>
+      <translation>Pesos de los campos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Fields of classes</source>
+      <translation>Campos de clases</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
@@ -1255,8 +1420,8 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Multiplies a link's cost: by 1, by the distance between centroids, or by the weights file's value.</source>
-      <translation>Multiplica el coste de un enlace: por 1, por la distancia entre centroides o por el valor del archivo de pesos.</translation>
+      <source>Multiplies a link's cost: by 1, by the distance between centroids, or by the weight in the file or table.</source>
+      <translation>Multiplica el coste de un enlace: por 1, por la distancia entre centroides o por el peso del archivo o de la tabla.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
@@ -1285,13 +1450,13 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Region label</source>
-      <translation>Etiqueta de región</translation>
+      <source>Scaling</source>
+      <translation>Escalado</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Scaling</source>
-      <translation>Escalado</translation>
+      <source>Separated by semicolons, for fields and labels. Usual codes such as -9999 are guessed, unless this is none.</source>
+      <translation>Separados por punto y coma, para campos y etiquetas. Los códigos habituales, como -9999, se deducen, salvo que esto sea none.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
@@ -1305,8 +1470,23 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>The field that a weights file's ids refer to. It also names the units in links and reports.</source>
-      <translation>El campo al que se refieren los identificadores de un archivo de pesos. También nombra las unidades en enlaces e informes.</translation>
+      <source>Such as income=2;age=0.5. A factor multiplies the scaled field, and the default is 1.</source>
+      <translation>Por ejemplo, income=2;age=0.5. Un factor multiplica el campo escalado, y por defecto es 1.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Such as soil or land use. Two classes differ by 1, as in one scaled field. The other fields may then be empty.</source>
+      <translation>Como el suelo o su uso. Dos clases difieren en 1, como en un campo escalado. Los demás campos pueden quedar entonces vacíos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Table of links</source>
+      <translation>Tabla de enlaces</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>The field that the ids in a weights file or a table of links refer to. It also names the units in links and reports.</source>
+      <translation>El campo al que se refieren los identificadores de un archivo de pesos o de una tabla de enlaces. También nombra las unidades en enlaces e informes.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
@@ -1335,6 +1515,16 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Used instead of the contiguity: a row for each link, with focal, neighbour and optionally weight.</source>
+      <translation>Se usa en lugar de la contigüidad: una fila por enlace, con focal, neighbour y, si se quiere, weight.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Values that mean missing</source>
+      <translation>Valores que significan ausente</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
       <source>rook: shapes share a border. queen: they meet, if only at a corner. Points use their Voronoi cells. knn and distance use centroids, with K and DISTANCE under the advanced parameters.</source>
       <translation>rook: las formas comparten un borde. queen: se tocan, aunque sea en una esquina. Los puntos usan sus celdas de Voronoi. knn y distance usan centroides, con K y DISTANCE en los parámetros avanzados.</translation>
     </message>
@@ -1345,8 +1535,8 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/run.py" />
-      <source>The input layer cannot be opened.</source>
-      <translation>No se puede abrir la capa de entrada.</translation>
+      <source>The layer for {parameter} cannot be opened.</source>
+      <translation>No se puede abrir la capa de {parameter}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
@@ -1595,8 +1785,13 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
-      <source>LINK_WEIGHT=file needs a WEIGHTS file. Give one, or choose another link weight.</source>
-      <translation>LINK_WEIGHT=file necesita un archivo WEIGHTS. Indique uno o elija otro peso de enlace.</translation>
+      <source>Give either WEIGHTS or LINK_TABLE, not both.</source>
+      <translation>Indique WEIGHTS o LINK_TABLE, no ambos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>LINK_WEIGHT=file needs a WEIGHTS file or a LINK_TABLE. Give one, or choose another link weight.</source>
+      <translation>LINK_WEIGHT=file necesita un archivo WEIGHTS o una LINK_TABLE. Indique uno o elija otro peso de enlace.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
@@ -1620,8 +1815,23 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>“{field}” is under both FIELDS and CATEGORIES. Choose one.</source>
+      <translation>«{field}» está tanto en FIELDS como en CATEGORIES. Elija uno.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
       <source>“{value}” is not a choice for {parameter}. Use one of: {choices}.</source>
       <translation>«{value}» no es una opción de {parameter}. Use una de estas: {choices}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/typed_lists.py" />
+      <source>FIELD_WEIGHTS cannot take “{item}”. Write name=factor, with a factor of 0 or more, once for any of {fields}, and semicolons between.</source>
+      <translation>FIELD_WEIGHTS no admite «{item}». Escriba nombre=factor, con un factor de 0 o más, una vez para cualquiera de {fields}, y separe con punto y coma.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/typed_lists.py" />
+      <source>FIELD_WEIGHTS gives every field a factor of 0. Give one a larger factor.</source>
+      <translation>FIELD_WEIGHTS da a todos los campos un factor de 0. Dé a alguno un factor mayor.</translation>
     </message>
   </context>
 </TS>

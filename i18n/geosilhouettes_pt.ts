@@ -5,8 +5,23 @@
     <name>Geosilhouettes</name>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>Another reading fits too, but this one links more shapes that touch ({share:.0%}).</source>
+      <translation>Outra leitura também serve, mas esta liga mais formas que se tocam ({share:.0%}).</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>Constant fields add nothing to distances: {fields}.</source>
       <translation>Campos constantes nada acrescentam às distâncias: {fields}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>Its ids are read as row numbers.</source>
+      <translation>Os seus identificadores são lidos como números de linha.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>Its ids are read as those in “{field}”.</source>
+      <translation>Os seus identificadores são lidos como os de “{field}”.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
@@ -32,6 +47,11 @@
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>Neighbours are the {k} nearest centroids, with ties.</source>
       <translation>Os vizinhos são os {k} centroides mais próximos, com empates.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>Neighbours come from the table of links.</source>
+      <translation>Os vizinhos vêm da tabela de ligações.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
@@ -77,6 +97,11 @@
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>Their ids: {ids}.</source>
       <translation>Seus identificadores: {ids}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>Units that the file does not list, and so have no neighbours: {count}.</source>
+      <translation>Unidades que o arquivo não lista e que, portanto, não têm vizinhos: {count}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
@@ -254,9 +279,44 @@
       <translation>Reduza TOLERANCE, que está em unidades da camada, ou remova as formas empilhadas.</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/core/graph/link_tables.py" />
+      <source>In LINK_TABLE, feature {id} has no weight of 0 or more. Give it one, or remove it.</source>
+      <translation>Em LINK_TABLE, a feição {id} não tem um peso de 0 ou mais. Dê-lhe um ou remova-a.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/link_tables.py" />
+      <source>In LINK_TABLE, feature {id} has “{value}” as its {field}, which is no unit's id. Correct it, or choose the ID_FIELD and the features that the table was made for.</source>
+      <translation>Em LINK_TABLE, a feição {id} tem “{value}” como {field}, que não identifica nenhuma unidade. Corrija-o, ou escolha o ID_FIELD e as feições para os quais a tabela foi feita.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/link_tables.py" />
+      <source>LINK_TABLE has no field “{field}”. Its fields are {fields}. Rename one.</source>
+      <translation>LINK_TABLE não tem o campo “{field}”. Os seus campos são {fields}. Renomeie um.</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/core/graph/links.py" />
-      <source>A weights file needs ID_FIELD: choose the field that its ids refer to.</source>
-      <translation>Um arquivo de pesos requer ID_FIELD: escolha o campo a que seus identificadores se referem.</translation>
+      <source>LINK_TABLE links nearly every unit to every other, so all would be neighbours. That suits only the path silhouette with LINK_WEIGHT=file. Otherwise filter the table to near pairs first, such as those with a weight below some limit.</source>
+      <translation>LINK_TABLE liga quase cada unidade a todas as outras, de modo que todas seriam vizinhas. Isso só serve para a silhueta de caminho com LINK_WEIGHT=file. Caso contrário, filtre antes a tabela para os pares próximos, como os de peso abaixo de um limite.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/matching.py" />
+      <source>The ids in “{file}” are not the numbers of the layer's {count} rows. Choose the field that they refer to as ID_FIELD, and the features that the file was made for.</source>
+      <translation>Os identificadores de “{file}” não são os números das {count} linhas da camada. Escolha como ID_FIELD o campo a que se referem, e as feições para as quais o arquivo foi feito.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/matching.py" />
+      <source>The ids in “{file}” do not match ID_FIELD. {strangers} are only in the file ({some_strangers}) and {absent} only in the layer ({some_absent}). Choose the field and the features that the file was made for.</source>
+      <translation>Os identificadores de “{file}” não correspondem a ID_FIELD. {strangers} estão só no arquivo ({some_strangers}) e {absent} só na camada ({some_absent}). Escolha o campo e as feições para os quais o arquivo foi criado.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/matching.py" />
+      <source>The numbers in “{file}” could be ids or row numbers, and the shapes do not tell which. For ids, make its first line “0 {count} layer {field}”. For row numbers, leave ID_FIELD empty.</source>
+      <translation>Os números de “{file}” podem ser identificadores ou números de linha, e as formas não o esclarecem. Para identificadores, use como primeira linha “0 {count} layer {field}”. Para números de linha, deixe ID_FIELD vazio.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/matching.py" />
+      <source>“{file}” was made for a field “{field}”, which the layer lacks. Choose the field with its ids as ID_FIELD.</source>
+      <translation>“{file}” foi feito para um campo “{field}”, que a camada não tem. Escolha como ID_FIELD o campo com os seus identificadores.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/graph/matrices.py" />
@@ -295,8 +355,33 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/graph/weights_files.py" />
-      <source>The ids in “{file}” do not match ID_FIELD. {strangers} are only in the file ({some_strangers}) and {absent} only in the layer ({some_absent}). Choose the field and the features that the file was made for.</source>
-      <translation>Os identificadores de “{file}” não correspondem a ID_FIELD. {strangers} estão só no arquivo ({some_strangers}) e {absent} só na camada ({some_absent}). Escolha o campo e as feições para os quais o arquivo foi criado.</translation>
+      <source>Use a weights file with fewer neighbours.</source>
+      <translation>Use um arquivo de pesos com menos vizinhos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/weights_files.py" />
+      <source>it names the neighbour “{id}” but has no entry for it</source>
+      <translation>cita o vizinho “{id}”, mas não tem entrada para ele</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/weights_files.py" />
+      <source>its first line is not a header with the number of units</source>
+      <translation>a primeira linha não é um cabeçalho com o número de unidades</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/weights_files.py" />
+      <source>line {line} should hold an id and its number of neighbours</source>
+      <translation>a linha {line} deveria ter um identificador e o seu número de vizinhos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/weights_files.py" />
+      <source>line {line} should hold two ids and a weight of 0 or more</source>
+      <translation>a linha {line} deveria ter dois identificadores e um peso de 0 ou mais</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/weights_files.py" />
+      <source>the entry on line {line} lists another number of neighbours</source>
+      <translation>a entrada da linha {line} lista outro número de vizinhos</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/graph/weights_files.py" />
@@ -305,18 +390,8 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/graph/weights_files.py" />
-      <source>“{file}” has a negative or infinite weight. Correct the file.</source>
-      <translation>“{file}” tem um peso negativo ou infinito. Corrija o arquivo.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/graph/weights_files.py" />
-      <source>“{file}” is not a .gal or .gwt weights file.</source>
-      <translation>“{file}” não é um arquivo de pesos .gal nem .gwt.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/graph/weights_files.py" />
-      <source>“{file}” names the neighbour {id} but has no entry for it.</source>
-      <translation>“{file}” cita o vizinho {id}, mas não tem uma entrada para ele.</translation>
+      <source>“{file}” is not a .gal, .gwt, .kwt or .swm weights file.</source>
+      <translation>“{file}” não é um arquivo de pesos .gal, .gwt, .kwt nem .swm.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/borders.py" />
@@ -410,33 +485,73 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/job.py" />
-      <source>Field “{field}” has no values. Choose another.</source>
-      <translation>O campo “{field}” não tem valores. Escolha outro.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/job.py" />
-      <source>The CRS is geographic, but the coordinates are not degrees. Lengths are taken in layer units.</source>
-      <translation>O SRC é geográfico, mas as coordenadas não são graus. Os comprimentos são tomados em unidades da camada.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/job.py" />
-      <source>The layer has no features. Check its filter and its selection.</source>
-      <translation>A camada não tem feições. Verifique o filtro e a seleção.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/job.py" />
-      <source>These labels look alike, but count as different regions: {labels}.</source>
-      <translation>Estes rótulos se parecem, mas contam como regiões diferentes: {labels}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/job.py" />
       <source>{units} units in {regions} regions.</source>
       <translation>{units} unidades em {regions} regiões.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/neighbours.py" />
-      <source>A weights file cannot hold ids with spaces, such as {ids}. Choose another ID_FIELD.</source>
-      <translation>Um arquivo de pesos não aceita identificadores com espaços, como {ids}. Escolha outro ID_FIELD.</translation>
+      <source>A weights file has underscores for spaces, so {ids} would name two units. Choose another ID_FIELD.</source>
+      <translation>Um arquivo de pesos troca os espaços por sublinhados, de modo que {ids} nomearia duas unidades. Escolha outro ID_FIELD.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
+      <source>CATEGORIES may have {limit} classes in all, and “{field}” alone has {count:,}. Merge some classes, or choose it under FIELDS if it holds numbers.</source>
+      <translation>CATEGORIES aceita {limit} classes no total, e só “{field}” já tem {count:,}. Junte algumas classes, ou escolha-o em FIELDS se contiver números.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
+      <source>Field “{field}” has no values. Choose another.</source>
+      <translation>O campo “{field}” não tem valores. Escolha outro.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
+      <source>For example, keep the rows where “{field}” is {value}.</source>
+      <translation>Por exemplo, mantenha as linhas em que “{field}” é {value}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
+      <source>In “{field}”, {labels} counts as a label. If it means “no data”, add it to NO_DATA.</source>
+      <translation>Em “{field}”, {labels} conta como rótulo. Se significa “sem dados”, acrescente-o a NO_DATA.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
+      <source>In “{field}”, “{text}” is read as {number:.15g}.</source>
+      <translation>Em “{field}”, “{text}” é lido como {number:.15g}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
+      <source>Most shapes appear {copies} times, as in a layer of several periods, and all the copies are pooled.</source>
+      <translation>A maioria das formas aparece {copies} vezes, como numa camada de vários períodos, e todas as cópias são analisadas juntas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
+      <source>Taken as missing in “{field}”: {values}.</source>
+      <translation>Tomado como ausente em “{field}”: {values}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
+      <source>The CRS is geographic, but the coordinates are not degrees. Lengths are taken in layer units.</source>
+      <translation>O SRC é geográfico, mas as coordenadas não são graus. Os comprimentos são tomados em unidades da camada.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
+      <source>The layer has no features. Check its filter and its selection.</source>
+      <translation>A camada não tem feições. Verifique o filtro e a seleção.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
+      <source>These labels look alike, but count as different regions: {labels}.</source>
+      <translation>Estes rótulos se parecem, mas contam como regiões diferentes: {labels}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
+      <source>To score one period, filter the layer first (Layer &gt; Filter).</source>
+      <translation>Para pontuar um só período, filtre antes a camada (Camada &gt; Filtrar).</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
+      <source>“{field}” has whole numbers in the hundreds beside small ones with three decimals. If its file marks thousands with a point, load the field as text.</source>
+      <translation>“{field}” tem inteiros na casa das centenas ao lado de números pequenos com três decimais. Se o seu arquivo marca os milhares com ponto, carregue o campo como texto.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/report.py" />
@@ -545,13 +660,23 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/units/numbers.py" />
+      <source>Field “{field}” holds {value} (feature {id}), far from all its other values. If that means “no data”, add it to NO_DATA. If it is real, set NO_DATA to none.</source>
+      <translation>O campo “{field}” contém {value} (feição {id}), longe de todos os seus outros valores. Se significa “sem dados”, acrescente-o a NO_DATA. Se é real, defina NO_DATA como none.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/numbers.py" />
+      <source>Field “{field}” holds “{value}” (feature {id}), and most of its values are not numbers. If they are classes, choose it under CATEGORIES. If they mean “no data”, add them to NO_DATA.</source>
+      <translation>O campo “{field}” contém “{value}” (feição {id}), e a maioria dos seus valores não são números. Se são classes, escolha-o em CATEGORIES. Se significam “sem dados”, acrescente-os a NO_DATA.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/numbers.py" />
       <source>Field “{field}” holds “{value}” (feature {id}), where the comma could mark decimals or thousands. Convert the field to numbers first.</source>
       <translation>O campo “{field}” contém “{value}” (feição {id}), em que a vírgula pode marcar decimais ou milhares. Converta antes o campo em números.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/units/numbers.py" />
-      <source>Field “{field}” holds “{value}” (feature {id}), which is not a number like the others. Correct it or make it NULL, or choose a numeric field.</source>
-      <translation>O campo “{field}” contém “{value}” (feição {id}), que não é um número como os outros. Corrija-o, torne-o NULL ou escolha um campo numérico.</translation>
+      <source>Field “{field}” holds “{value}” (feature {id}), which is not a number like the others. Correct it, or add it to NO_DATA.</source>
+      <translation>O campo “{field}” contém “{value}” (feição {id}), que não é um número como os outros. Corrija-o ou acrescente-o a NO_DATA.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/units/regions.py" />
@@ -562,6 +687,11 @@
       <location filename="../geosilhouettes_plugin/core/units/regions.py" />
       <source>“{source}” has {count} distinct label(s) among the usable units. A silhouette compares regions: choose labels that form two or more.</source>
       <translation>“{source}” tem {count} rótulo(s) distinto(s) entre as unidades utilizáveis. Uma silhueta compara regiões: escolha rótulos que formem duas ou mais.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/scaling.py" />
+      <source>The values are too small to compute with as they are. Choose another SCALING.</source>
+      <translation>Os valores são pequenos demais para calcular com eles como estão. Escolha outro SCALING.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/units/shapes.py" />
@@ -1130,8 +1260,33 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/example_models.py" />
+      <source>Gives each unit the label of the polygon that it overlaps most, then reports how well those regions fit.</source>
+      <translation>Dá a cada unidade o rótulo do polígono a que mais se sobrepõe e relata como essas regiões se ajustam.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/example_models.py" />
+      <source>Join by largest overlap</source>
+      <translation>Unir pela maior sobreposição</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/example_models.py" />
+      <source>Layer of regions</source>
+      <translation>Camada de regiões</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/example_models.py" />
       <source>Number of regions</source>
       <translation>Número de regiões</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/example_models.py" />
+      <source>Region label</source>
+      <translation>Rótulo de região</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/example_models.py" />
+      <source>Repair the regions</source>
+      <translation>Reparar as regiões</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/outputs.py" />
@@ -1140,8 +1295,8 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>A GeoDa or PySAL .gal or .gwt file, used instead of the contiguity. It needs libpysal.</source>
-      <translation>Um arquivo .gal ou .gwt do GeoDa ou do PySAL, usado em vez da contiguidade. Requer o libpysal.</translation>
+      <source>A .gal, .gwt or .kwt file, used instead of the contiguity. ArcGIS's .swm needs libpysal.</source>
+      <translation>Um arquivo .gal, .gwt ou .kwt, usado no lugar da contiguidade. O .swm do ArcGIS precisa do libpysal.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
@@ -1177,6 +1332,16 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
       <source>Fewest regions</source>
       <translation>Mínimo de regiões</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Field weights</source>
+      <translation>Pesos dos campos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Fields of classes</source>
+      <translation>Campos de classes</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
@@ -1255,8 +1420,8 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Multiplies a link's cost: by 1, by the distance between centroids, or by the weights file's value.</source>
-      <translation>Multiplica o custo de uma ligação: por 1, pela distância entre centroides ou pelo valor do arquivo de pesos.</translation>
+      <source>Multiplies a link's cost: by 1, by the distance between centroids, or by the weight in the file or table.</source>
+      <translation>Multiplica o custo de uma ligação: por 1, pela distância entre centroides ou pelo peso do arquivo ou da tabela.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
@@ -1285,13 +1450,13 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Region label</source>
-      <translation>Rótulo de região</translation>
+      <source>Scaling</source>
+      <translation>Escalonamento</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Scaling</source>
-      <translation>Escalonamento</translation>
+      <source>Separated by semicolons, for fields and labels. Usual codes such as -9999 are guessed, unless this is none.</source>
+      <translation>Separados por ponto e vírgula, para campos e rótulos. Os códigos habituais, como -9999, são deduzidos, a menos que isto seja none.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
@@ -1305,8 +1470,23 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>The field that a weights file's ids refer to. It also names the units in links and reports.</source>
-      <translation>O campo a que se referem os identificadores de um arquivo de pesos. Também nomeia as unidades em ligações e relatórios.</translation>
+      <source>Such as income=2;age=0.5. A factor multiplies the scaled field, and the default is 1.</source>
+      <translation>Por exemplo, income=2;age=0.5. Um fator multiplica o campo escalonado, e o padrão é 1.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Such as soil or land use. Two classes differ by 1, as in one scaled field. The other fields may then be empty.</source>
+      <translation>Como o solo ou o seu uso. Duas classes diferem em 1, como num campo escalonado. Os outros campos podem então ficar vazios.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Table of links</source>
+      <translation>Tabela de ligações</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>The field that the ids in a weights file or a table of links refer to. It also names the units in links and reports.</source>
+      <translation>O campo a que se referem os identificadores de um arquivo de pesos ou de uma tabela de ligações. Também nomeia as unidades nas ligações e nos relatórios.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
@@ -1335,6 +1515,16 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Used instead of the contiguity: a row for each link, with focal, neighbour and optionally weight.</source>
+      <translation>Usada no lugar da contiguidade: uma linha por ligação, com focal, neighbour e, opcionalmente, weight.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Values that mean missing</source>
+      <translation>Valores que significam ausente</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
       <source>rook: shapes share a border. queen: they meet, if only at a corner. Points use their Voronoi cells. knn and distance use centroids, with K and DISTANCE under the advanced parameters.</source>
       <translation>rook: as formas compartilham uma borda. queen: tocam-se, ainda que só num canto. Os pontos usam suas células de Voronoi. knn e distance usam centroides, com K e DISTANCE nos parâmetros avançados.</translation>
     </message>
@@ -1345,8 +1535,8 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/run.py" />
-      <source>The input layer cannot be opened.</source>
-      <translation>Não é possível abrir a camada de entrada.</translation>
+      <source>The layer for {parameter} cannot be opened.</source>
+      <translation>Não é possível abrir a camada de {parameter}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
@@ -1595,8 +1785,13 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
-      <source>LINK_WEIGHT=file needs a WEIGHTS file. Give one, or choose another link weight.</source>
-      <translation>LINK_WEIGHT=file requer um arquivo WEIGHTS. Indique um ou escolha outro peso de ligação.</translation>
+      <source>Give either WEIGHTS or LINK_TABLE, not both.</source>
+      <translation>Indique WEIGHTS ou LINK_TABLE, não os dois.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>LINK_WEIGHT=file needs a WEIGHTS file or a LINK_TABLE. Give one, or choose another link weight.</source>
+      <translation>LINK_WEIGHT=file precisa de um arquivo WEIGHTS ou de uma LINK_TABLE. Indique um ou escolha outro peso de ligação.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
@@ -1620,8 +1815,23 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>“{field}” is under both FIELDS and CATEGORIES. Choose one.</source>
+      <translation>“{field}” está tanto em FIELDS quanto em CATEGORIES. Escolha um.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
       <source>“{value}” is not a choice for {parameter}. Use one of: {choices}.</source>
       <translation>“{value}” não é uma opção de {parameter}. Use uma destas: {choices}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/typed_lists.py" />
+      <source>FIELD_WEIGHTS cannot take “{item}”. Write name=factor, with a factor of 0 or more, once for any of {fields}, and semicolons between.</source>
+      <translation>FIELD_WEIGHTS não aceita “{item}”. Escreva nome=fator, com um fator de 0 ou mais, uma vez para qualquer um de {fields}, e separe com ponto e vírgula.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/typed_lists.py" />
+      <source>FIELD_WEIGHTS gives every field a factor of 0. Give one a larger factor.</source>
+      <translation>FIELD_WEIGHTS dá a todos os campos um fator de 0. Dê a algum um fator maior.</translation>
     </message>
   </context>
 </TS>

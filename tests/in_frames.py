@@ -13,7 +13,7 @@ from geosilhouettes_plugin.core.progress import Progress
 from geosilhouettes_plugin.core.units.shapes import Shapes
 from geosilhouettes_plugin.core.units.units import Units
 from geosilhouettes_plugin.folders import SAMPLE
-from geosilhouettes_plugin.settings import GraphSettings
+from geosilhouettes_plugin.settings import GraphSettings, Settings
 
 CHAIN = {"fields": ["x"], "label": "region", "scaling": "none"}
 RIVERLAND = {"fields": ["income", "age", "density"], "label": "region"}
@@ -44,7 +44,7 @@ def units_of(shapes, values=None, globe=None):
 
 
 def links_of(shapes, contiguity, globe=None, **settings):
-    return find_links(units_of(shapes, globe=globe), GraphSettings(contiguity, **settings), Progress())
+    return find_links(units_of(shapes, globe=globe), Settings(GraphSettings(contiguity, **settings)), Progress())
 
 
 class Page(HTMLParser):

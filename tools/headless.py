@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from qgis.analysis import QgsNativeAlgorithms
 from qgis.core import QgsApplication
 
 from geosilhouettes_plugin.plugin import Plugin
@@ -18,6 +19,7 @@ from geosilhouettes_plugin.plugin import Plugin
 def qgis() -> Iterator[None]:
     application = QgsApplication([], False)
     application.initQgis()
+    QgsApplication.processingRegistry().addProvider(QgsNativeAlgorithms())
     plugin = Plugin()
     plugin.initProcessing()
     yield

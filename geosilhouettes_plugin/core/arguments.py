@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from ..choices import METRICS
-from ..limits import LARGEST_VALUE
+from ..limits import LARGEST_VALUE, SMALLEST_SPREAD
 from .arrays import Floats, Ints, Objects
 from .distances.metrics import Matrix, Metric, named_metric
 from .graph.graph import Graph
@@ -73,8 +73,9 @@ def _metric(metric: Any, units: Units) -> Metric:
     name = ALIASES.get(metric, metric)
     if name not in METRICS:
         raise ValueError(f"Unknown metric {metric!r}. Use one of {', '.join(METRICS)}, or precomputed.")
-    if max(units.values.max(), -units.values.min()) > LARGEST_VALUE:
-        raise ValueError(f"data has values beyond {LARGEST_VALUE:g}. Scale it first.")
+    largest = max(units.values.max(), -units.values.min())
+    if largest > LARGEST_VALUE or (0 < largest < SMALLEST_SPREAD and name != "cosine"):
+        raise ValueError(f"data must reach between {SMALLEST_SPREAD:g} and {LARGEST_VALUE:g}. Scale it first.")
     return named_metric(units.values, name)
 
 

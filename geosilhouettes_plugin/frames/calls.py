@@ -35,6 +35,8 @@ class Call(Generic[Result]):
         known = {name for group in groups for name in group.__dataclass_fields__}
         if unknown := options.keys() - known:
             raise TypeError(f"Unknown option {min(unknown)!r}. The options are {', '.join(sorted(known))}.")
+        if options.get("link_table") is not None:
+            options["link_table"] = FrameSource(options["link_table"])
         settings = Settings(
             *(
                 group(**{name: options[name] for name in options.keys() & group.__dataclass_fields__})

@@ -9,13 +9,19 @@ documented = with_parameters(
         The columns to compare units by: numbers, or numbers stored as text. A row with a missing
         value is left out, but still returned.""",
     label="""label : str
-        The column of region labels.
-    label_case : str, default="refuse"
-        For labels that differ only in case: "refuse", "merge" or "distinct".""",
+        The column of region labels.""",
     values="""scaling : str, default="zscore"
         "zscore", "range", "robust" or "none".
     metric : str, default="euclidean"
-        "euclidean", "manhattan", "sqeuclidean", "cosine" or "chebyshev".""",
+        "euclidean", "manhattan", "sqeuclidean", "cosine" or "chebyshev".
+    categories : list of str, optional
+        Columns of classes. Two classes differ by 1, as in one scaled field. `fields` may then be empty.
+    field_weights : dict, optional
+        A factor for any of the scaled fields. The default is 1.
+    no_data : list, optional
+        Values that mean missing, beside the usual codes. "none" turns the guessing of those off.
+    label_case : str, default="refuse"
+        For labels or classes that differ only in case: "refuse", "merge" or "distinct".""",
     graph="""contiguity : str, default="rook"
         "rook", "queen", "knn" or "distance"; for `path_silhouette`, also "complete".
     tolerance : float, optional
@@ -27,6 +33,8 @@ documented = with_parameters(
     weights : libpysal W or Graph, SciPy sparse matrix or path, optional
         Links to use instead of the contiguity. A graph with ids of its own is matched to `id_field`
         or to the index, unless that is 0 to N-1. Otherwise it is in the order of the rows.
+    link_table : DataFrame, optional
+        Links to use instead: a row for each, with `focal`, `neighbour` and optionally `weight`.
     id_field : str, optional
         The column that names the units.
     connect : bool, default=False

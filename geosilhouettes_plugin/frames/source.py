@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 import shapely
 
-from ..core.arrays import Objects
+from ..core.arrays import Floats, Objects
 from ..core.tables import Column, Kind, Table
 from ..core.units.ground import Globe
 from ..core.units.source import Source, require_few_rows
@@ -47,6 +47,14 @@ class FrameSource(Source):
             return None
         full_turn = round(2 * math.pi / crs.axis_info[0].unit_conversion_factor, 6)
         return Globe(crs.ellipsoid.semi_major_metre, crs.ellipsoid.semi_minor_metre, full_turn)
+
+    def shape_keys(self) -> Floats:
+        shapes = self.geometries()
+        return shapely.bounds(shapes) @ np.sqrt([2, 3, 5, 7]) + shapely.area(shapes) + shapely.length(shapes)
+
+    def plain_fields(self) -> list[str]:
+        names = [name for name, kind in self._frame.dtypes.items() if kind.name != "geometry"]
+        return [name for name in names if self.field_names.count(name) == 1]
 
     def text_fields(self) -> list[str]:
         kinds = {name: pd.api.types.infer_dtype(values) for name, values in self._frame.items()}

@@ -1,89 +1,136 @@
-"""The example models. They are built here so that their text is translated; resources/models holds copies."""
+"""The example models. They are built here so that their text is translated; resources/models holds copies.
+
+A model's name and its outputs' names are also their ids, so they stay the same in every language.
+"""
 
 from __future__ import annotations
 
 from qgis.core import (
     QgsProcessingModelAlgorithm,
     QgsProcessingModelChildAlgorithm,
-    QgsProcessingModelChildParameterSource,
     QgsProcessingModelOutput,
     QgsProcessingModelParameter,
+    QgsProcessingParameterFeatureSource,
+    QgsProcessingParameterField,
     QgsProcessingParameterNumber,
 )
+from qgis.core import QgsProcessingModelChildParameterSource as Source
 from qgis.PyQt.QtCore import QPointF
 
 from ..messages import tr
 from . import parameters
+from .parameters import Parameter
 
-given = QgsProcessingModelChildParameterSource.fromModelParameter
-result = QgsProcessingModelChildParameterSource.fromChildOutput
+given, result, fixed = Source.fromModelParameter, Source.fromChildOutput, Source.fromStaticValue
+LARGEST_OVERLAP = 2
+# The layer may have a field of the joined one's name.
+JOINED = "joined_"
 
 
 def example_models() -> list[QgsProcessingModelAlgorithm]:
-    """A model's name and its outputs' names are also their ids, so they stay the same in every language."""
-    cluster = _ward_then(
+    return [_cluster_score_and_map(), _choose_the_number_of_regions(), _regions_from_another_layer()]
+
+
+def _cluster_score_and_map() -> QgsProcessingModelAlgorithm:
+    count = QgsProcessingParameterNumber("REGIONS", tr("Number of regions"), defaultValue=5, minValue=2)
+    model = Model(
         "Cluster, score and map",
         tr("Builds contiguous regions from the fields, then maps and reports how well they fit."),
-        [QgsProcessingParameterNumber("REGIONS", tr("Number of regions"), defaultValue=5, minValue=2)],
-        ("report", tr("Report on regions"), "LABEL"),
-        {"OUTPUT": "scores", "REPORT": "report"},
+        count,
     )
-    choose = _ward_then(
+    model.build_regions("REGIONS", "REGIONS", {})
+    model.report(result("buildregions", "OUTPUT"), result("buildregions", "LABELS"))
+    return model.finished()
+
+
+def _choose_the_number_of_regions() -> QgsProcessingModelAlgorithm:
+    model = Model(
         "Choose the number of regions",
         tr("Builds contiguous regions for a range of counts, then picks the best and maps how well it fits."),
-        parameters.region_counts(),
-        ("compare", tr("Compare regionalizations"), "LABELS"),
-        {"OUTPUT": "comparison", "REPORT": "report", "BEST_PLAN": "best"},
+        *parameters.region_counts(),
     )
-    return [cluster, choose]
+    model.build_regions("MIN_REGIONS", "MAX_REGIONS", {"OUTPUT": "candidates"})
+    model.add(
+        "geosilhouettes:compare",
+        tr("Compare regionalizations"),
+        {"OUTPUT": "comparison", "REPORT": "report", "BEST_PLAN": "best"},
+        INPUT=result("buildregions", "OUTPUT"),
+        FIELDS=given("FIELDS"),
+        LABELS=result("buildregions", "LABELS"),
+    )
+    return model.finished()
 
 
-def _ward_then(
-    name: str,
-    description: str,
-    counts: list[parameters.Parameter],
-    step: tuple[str, str, str],
-    outputs: dict[str, str],
-) -> QgsProcessingModelAlgorithm:
-    """`step` is the second algorithm, its title and its parameter for the new label fields."""
-    model = QgsProcessingModelAlgorithm(name, tr("Example models"), "examples")
-    model.setHelpContent({"ALG_DESC": description, "SHORT_DESCRIPTION": description})
-    fewest, most = counts[0].name(), counts[-1].name()
-    inputs = [parameters.source(), parameters.fields(), *counts]
-    for column, definition in enumerate(inputs):
-        component = QgsProcessingModelParameter(definition.name())
-        component.setPosition(QPointF(130 + 230 * column, 60))
-        model.addModelParameter(definition, component)
-    model.setParameterOrder([each.name() for each in inputs])
-
-    sources = {"INPUT": given("INPUT"), "MIN_REGIONS": given(fewest), "MAX_REGIONS": given(most)}
-    regions = {"OUTPUT": "candidates"} if fewest != most else {}
-    model.addChildAlgorithm(_child("buildregions", tr("Build regions"), 180, sources, regions))
-    algorithm, title, labels = step
-    sources = {"INPUT": result("buildregions", "OUTPUT"), labels: result("buildregions", "LABELS")}
-    model.addChildAlgorithm(_child(algorithm, title, 340, sources, outputs))
-    model.updateDestinationParameters()
-    return model
+def _regions_from_another_layer() -> QgsProcessingModelAlgorithm:
+    model = Model(
+        "Report on regions from another layer",
+        tr("Gives each unit the label of the polygon that it overlaps most, then reports how well those regions fit."),
+        QgsProcessingParameterFeatureSource("ZONES", tr("Layer of regions"), [parameters.SourceType.TypeVectorPolygon]),
+        QgsProcessingParameterField("LABEL", tr("Region label"), parentLayerParameterName="ZONES"),
+    )
+    model.add("native:fixgeometries", tr("Repair the regions"), {}, INPUT=given("ZONES"))
+    model.add(
+        "native:joinattributesbylocation",
+        tr("Join by largest overlap"),
+        {},
+        INPUT=given("INPUT"),
+        JOIN=result("fixgeometries", "OUTPUT"),
+        JOIN_FIELDS=given("LABEL"),
+        PREDICATE=fixed([0]),
+        METHOD=fixed(LARGEST_OVERLAP),
+        PREFIX=fixed(JOINED),
+    )
+    model.report(result("joinattributesbylocation", "OUTPUT"), Source.fromExpression(f"'{JOINED}' || @LABEL"))
+    return model.finished()
 
 
-def _child(
-    algorithm: str,
-    title: str,
-    top: int,
-    sources: dict[str, QgsProcessingModelChildParameterSource],
-    outputs: dict[str, str],
-) -> QgsProcessingModelChildAlgorithm:
-    child = QgsProcessingModelChildAlgorithm(f"geosilhouettes:{algorithm}")
-    child.setChildId(algorithm)
-    child.setDescription(title)
-    child.setPosition(QPointF(360, top))
-    for parameter, source in {**sources, "FIELDS": given("FIELDS")}.items():
-        child.addParameterSources(parameter, [source])
-    named = {}
-    for row, (parameter, name) in enumerate(outputs.items(), 1):
-        output = named[name] = QgsProcessingModelOutput(name, name)
-        output.setChildId(algorithm)
-        output.setChildOutputName(parameter)
-        output.setPosition(QPointF(620, top + 55 * row))
-    child.setModelOutputs(named)
-    return child
+class Model:
+    """A model with a layer, its fields and some more inputs, whose steps stand one below the other."""
+
+    def __init__(self, name: str, description: str, *more: Parameter) -> None:
+        self._model = QgsProcessingModelAlgorithm(name, tr("Example models"), "examples")
+        self._model.setHelpContent({"ALG_DESC": description, "SHORT_DESCRIPTION": description})
+        inputs = [parameters.source(), parameters.fields(), *more]
+        for column, definition in enumerate(inputs):
+            component = QgsProcessingModelParameter(definition.name())
+            component.setPosition(QPointF(130 + 230 * column, 60))
+            self._model.addModelParameter(definition, component)
+        self._model.setParameterOrder([each.name() for each in inputs])
+
+    def add(self, algorithm: str, title: str, outputs: dict[str, str], **sources: Source) -> None:
+        """`outputs` names those of the step that are the model's."""
+        child, top = QgsProcessingModelChildAlgorithm(algorithm), 180 + 160 * len(self._model.childAlgorithms())
+        child.setChildId(algorithm.partition(":")[2])
+        child.setDescription(title)
+        child.setPosition(QPointF(360, top))
+        for parameter, source in sources.items():
+            child.addParameterSources(parameter, [source])
+        named = {}
+        for row, (parameter, name) in enumerate(outputs.items(), 1):
+            output = named[name] = QgsProcessingModelOutput(name, name)
+            output.setChildId(child.childId())
+            output.setChildOutputName(parameter)
+            output.setPosition(QPointF(620, top + 55 * row))
+        child.setModelOutputs(named)
+        self._model.addChildAlgorithm(child)
+
+    def build_regions(self, fewest: str, most: str, outputs: dict[str, str]) -> None:
+        counts = {"MIN_REGIONS": given(fewest), "MAX_REGIONS": given(most)}
+        self.add(
+            "geosilhouettes:buildregions",
+            tr("Build regions"),
+            outputs,
+            INPUT=given("INPUT"),
+            FIELDS=given("FIELDS"),
+            **counts,
+        )
+
+    def report(self, layer: Source, label: Source) -> None:
+        outputs = {"OUTPUT": "scores", "REPORT": "report"}
+        self.add(
+            "geosilhouettes:report", tr("Report on regions"), outputs, INPUT=layer, FIELDS=given("FIELDS"), LABEL=label
+        )
+
+    def finished(self) -> QgsProcessingModelAlgorithm:
+        self._model.updateDestinationParameters()
+        return self._model

@@ -16,6 +16,7 @@ from qgis.core import (
     QgsProcessingParameterFile,
     QgsProcessingParameterFileDestination,
     QgsProcessingParameterNumber,
+    QgsProcessingParameterString,
 )
 from qgis.core import QgsProcessingParameterDefinition as Parameter
 
@@ -75,9 +76,9 @@ def source() -> Parameter:
     )
 
 
-def fields() -> Parameter:
+def fields(optional: bool = False) -> Parameter:
     return basic(
-        field("FIELDS", tr("Fields to compare units by"), allowMultiple=True),
+        field("FIELDS", tr("Fields to compare units by"), allowMultiple=True, optional=optional),
         tr("Numbers, or numbers stored as text. A unit with a missing value is left out, but its row is written."),
     )
 
@@ -88,22 +89,42 @@ def values(with_metric: bool = True) -> ParameterGroup:
         tr("Puts the fields on one scale: by mean and standard deviation, by range, by median and IQR, or not at all."),
     )
     metric = advanced(Choice("METRIC", tr("Metric"), choices.METRICS), tr("How the scaled fields make one distance."))
-    return ParameterGroup(ValueSettings, [fields(), scaling, metric] if with_metric else [fields(), scaling])
+    categories = advanced(
+        field("CATEGORIES", tr("Fields of classes"), allowMultiple=True, optional=True),
+        tr(
+            "Such as soil or land use. Two classes differ by 1, as in one scaled field. The other fields may then be empty."
+        ),
+    )
+    weights = advanced(
+        QgsProcessingParameterString("FIELD_WEIGHTS", tr("Field weights"), optional=True),
+        tr("Such as income=2;age=0.5. A factor multiplies the scaled field, and the default is 1."),
+    )
+    no_data = advanced(
+        QgsProcessingParameterString("NO_DATA", tr("Values that mean missing"), optional=True),
+        tr(
+            "Separated by semicolons, for fields and labels. Usual codes such as -9999 are guessed, unless this is none."
+        ),
+    )
+    case = advanced(
+        Choice("LABEL_CASE", tr("Labels that differ only in case"), choices.LABEL_CASES),
+        tr("Stop and name them, merge them under the commonest spelling, or keep them distinct."),
+    )
+    return ParameterGroup(
+        ValueSettings, [fields(optional=True), scaling, *[metric] * with_metric, categories, weights, no_data, case]
+    )
 
 
 def label(chooser: Parameter | None = None) -> ParameterGroup:
     chooser = chooser or basic(
         field("LABEL", tr("Region label")), tr("Units with the same label form a region. Text is trimmed.")
     )
-    case = advanced(
-        Choice("LABEL_CASE", tr("Labels that differ only in case"), choices.LABEL_CASES),
-        tr("Stop and name them, merge them under the commonest spelling, or keep them distinct."),
-    )
-    return ParameterGroup(LabelSettings, [chooser, case])
+    return ParameterGroup(LabelSettings, [chooser])
 
 
 def graph(contiguities: Sequence[str] = choices.CONTIGUITIES) -> ParameterGroup:
-    weights_filter = tr("Weights files") + " (*.gal *.gwt *.GAL *.GWT)"
+    weights_filter = "{} ({})".format(
+        tr("Weights files"), " ".join(f"*{each} *{each.upper()}" for each in choices.READ_WEIGHTS_EXTENSIONS)
+    )
     parameters = [
         basic(
             Choice("CONTIGUITY", tr("Contiguity"), contiguities),
@@ -125,11 +146,19 @@ def graph(contiguities: Sequence[str] = choices.CONTIGUITIES) -> ParameterGroup:
         ),
         advanced(
             QgsProcessingParameterFile("WEIGHTS", tr("Weights file"), optional=True, fileFilter=weights_filter),
-            tr("A GeoDa or PySAL .gal or .gwt file, used instead of the contiguity. It needs libpysal."),
+            tr("A .gal, .gwt or .kwt file, used instead of the contiguity. ArcGIS's .swm needs libpysal."),
+        ),
+        advanced(
+            QgsProcessingParameterFeatureSource(
+                "LINK_TABLE", tr("Table of links"), [SourceType.TypeVector], optional=True
+            ),
+            tr("Used instead of the contiguity: a row for each link, with focal, neighbour and optionally weight."),
         ),
         advanced(
             field("ID_FIELD", tr("Id field"), optional=True),
-            tr("The field that a weights file's ids refer to. It also names the units in links and reports."),
+            tr(
+                "The field that the ids in a weights file or a table of links refer to. It also names the units in links and reports."
+            ),
         ),
         advanced(
             QgsProcessingParameterBoolean("CONNECT", tr("Join separate parts of the graph"), False),
@@ -147,7 +176,9 @@ def path() -> ParameterGroup:
         ),
         advanced(
             Choice("LINK_WEIGHT", tr("Link weight"), choices.LINK_WEIGHTS),
-            tr("Multiplies a link's cost: by 1, by the distance between centroids, or by the weights file's value."),
+            tr(
+                "Multiplies a link's cost: by 1, by the distance between centroids, or by the weight in the file or table."
+            ),
         ),
         advanced(
             QgsProcessingParameterBoolean("DIRECTED", tr("Follow links only in their own direction"), False),

@@ -28,30 +28,36 @@ def run(
     sources: Sources,
 ) -> tuple[dict[str, Any], list[WrittenLayer]]:
     """Returns the results, and the layers that wait for their styles."""
-    if sources.features is None:
-        raise InputError(tr("The input layer cannot be opened."))
     progress = Progress(partial(_report, feedback), feedback.setProgressText, _thread_limit(context))
     log = Log(feedback.pushInfo, feedback.pushWarning)
-    source = LayerSource(sources.features, progress)
-    # Only `source` holds the features now, so that they close as soon as the run ends.
-    sources.features = None
-    values = Values(algorithm, parameters, context, source.spelled)
+    layers = _opened(sources, progress)
+    source, values = layers["INPUT"], Values(algorithm, parameters, context, layers)
     settings = Settings(*(group.read(values.read) for group in algorithm.groups()))
     source.require_fields(settings.columns)
     outputs = Outputs(values, source, sources.in_use)
     try:
         outputs.check(sources.origins, settings.graph.weights)
         source.read(settings.columns, shapes=GraphSettings in settings)
+        if settings.graph.link_table is not None:
+            settings.graph.link_table.read((), shapes=False)
         with np.errstate(all="ignore"):
             numbers = algorithm.compute(Job(source, settings, progress, log), outputs)
-        addresses, layers = outputs.deliver(progress, log)
+        addresses, written = outputs.deliver(progress, log)
     finally:
         outputs.discard()
     feedback.setProgress(100)
     numbers = {
         name: None if isinstance(value, float) and math.isnan(value) else value for name, value in numbers.items()
     }
-    return addresses | numbers, layers
+    return addresses | numbers, written
+
+
+def _opened(sources: Sources, progress: Progress) -> dict[str, LayerSource]:
+    """Only these hold the features from now on, so that they close as soon as the run ends."""
+    features, sources.features = sources.features, {}
+    for name in (name for name, source in features.items() if source is None):
+        raise InputError(tr("The layer for {parameter} cannot be opened.", parameter=name))
+    return {name: LayerSource(source, progress) for name, source in features.items()}
 
 
 def _thread_limit(context: QgsProcessingContext) -> int:

@@ -1,10 +1,11 @@
-"""The input source and the project's open files, taken before the run leaves the main thread."""
+"""The input layers and the project's open files, taken before the run leaves the main thread."""
 
 from __future__ import annotations
 
 from typing import Any
 
 from qgis.core import (
+    NULL,
     QgsProcessingContext,
     QgsProcessingFeatureSource,
     QgsProcessingFeatureSourceDefinition,
@@ -20,14 +21,15 @@ from .base import Algorithm
 
 class Sources:
     def __init__(self, algorithm: Algorithm, parameters: dict[str, Any], context: QgsProcessingContext) -> None:
-        given = _model_inputs(context)
+        given, self.features = _model_inputs(context), {}
         if algorithm.SOURCE:
             self._own_layer = QgsVectorLayer(str(algorithm.SOURCE), algorithm.SOURCE.stem, "ogr")
-            self.features = QgsProcessingFeatureSource(self._own_layer, context)
+            self.features["INPUT"] = QgsProcessingFeatureSource(self._own_layer, context)
             given.append(("INPUT", self._own_layer))
-        else:
-            self.features = algorithm.parameterAsSource(parameters, "INPUT", context)
-            given.append(("INPUT", parameters.get("INPUT")))
+        for name in (each.name() for each in algorithm.parameterDefinitions() if each.type() == "source"):
+            if name == "INPUT" or parameters.get(name) not in (None, "", NULL):
+                self.features[name] = algorithm.parameterAsSource(parameters, name, context)
+                given.append((name, parameters.get(name)))
         layers = [(name, _layer(value, context)) for name, value in given]
         known = {layer.id(): layer for layer in open_layers(context)}
         self.origins = [(name, origin) for name, layer in layers for origin in origins(layer, known)]

@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from qgis.core import QgsProcessingAlgorithm, QgsProcessingContext, QgsProperty
 from qgis.PyQt.QtCore import QVariant
 
+from ..layers.read.features import LayerSource
+
 
 @dataclass(frozen=True)
 class Values:
-    """`spelled` gives a field's own name."""
-
     algorithm: QgsProcessingAlgorithm
     parameters: dict[str, Any]
     context: QgsProcessingContext
-    spelled: Callable[[str], str]
+    layers: dict[str, LayerSource]
 
     def given(self, name: str) -> Any:
         """The value as it came, with an expression evaluated. None where it is empty."""
@@ -32,12 +31,14 @@ class Values:
         kind, arguments = definition.type(), (self.parameters, name, self.context)
         if kind == "enum":
             return definition.resolve(self.given(name))
+        if kind == "source":
+            return self.layers.get(name)
         if kind == "number":
             return self.given(name)
         if kind == "boolean":
             return algorithm.parameterAsBoolean(*arguments)
         if kind == "field" and definition.allowMultiple():
             names = getattr(algorithm, "parameterAsStrings", algorithm.parameterAsFields)(*arguments)
-            return [self.spelled(each) for each in names if each]
+            return [self.layers["INPUT"].spelled(each) for each in names if each]
         text = algorithm.parameterAsString(*arguments)
-        return (self.spelled(text) if kind == "field" else text) if text else None
+        return (self.layers["INPUT"].spelled(text) if kind == "field" else text) if text else None

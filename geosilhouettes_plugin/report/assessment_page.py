@@ -34,7 +34,7 @@ def assessment_page(result: Assessment) -> str:
     parts.append(_maps(result))
     parts += [part(result) for part in job.progress.each((_chance, _by_region, _spread, _moves, _borders, _misfits))]
     title = tr("How well “{field}” fits {layer}", field=result.plan.regions.labels.field, layer=job.source.name)
-    return document(title, *parts, sections.cautions(), sections.repeating(job))
+    return document(title, sections.warnings(job), *parts, sections.cautions(), sections.repeating(job))
 
 
 def _verdict(kind: str, chance: Chance) -> str:

@@ -49,6 +49,7 @@ def comparison_page(comparison: Comparison) -> str:
     key = legend([(region_colour(number), family) for number, family in enumerate(dict.fromkeys(families))])
     return document(
         tr("Regionalizations of {layer}", layer=comparison.job.source.name),
+        sections.warnings(comparison.job),
         join(tag("p", text, kind="lead") for text in sentences),
         section(tr("The plans"), *tables),
         section(tr("By number of regions"), key, *figures),

@@ -20,6 +20,7 @@ body{font:1rem/1.5 system-ui,sans-serif;color:#222;background:#fff;max-width:66r
 h1,li,p{overflow-wrap:anywhere}td{overflow-wrap:break-word;max-width:26rem}
 h1{font-size:1.7rem;line-height:1.2}
 h2{font-size:1.2rem;margin-top:2.2rem;border-bottom:1px solid #ccc}h3{font-size:1rem;margin-bottom:.3rem}
+.warning{border-left:4px solid #d55e00;background:#fdf1e7;padding:.4rem .8rem}
 .lead{font-size:1.08rem}.note,figcaption{color:#555;font-size:.9rem}
 table{border-collapse:collapse;margin:.6rem 0;font-size:.9rem}
 th,td{padding:.2rem .6rem;text-align:left;vertical-align:top;border-bottom:1px solid #e4e4e4}

@@ -7,9 +7,10 @@ from typing import Any
 
 from ..core.jobs.job import Job
 from ..core.units.labels import as_text
+from ..core.units.source import Source
 from ..core.verdicts.chance import FEWEST_DRAWS
 from ..messages import tr
-from .markup import Html, note, section, table, tag
+from .markup import Html, join, note, section, table, tag
 
 
 def baseline_sentence(draws: int) -> str:
@@ -25,6 +26,10 @@ def baseline_sentence(draws: int) -> str:
         draws=draws,
         fewest=FEWEST_DRAWS,
     )
+
+
+def warnings(job: Job) -> Html:
+    return join(tag("p", text, kind="warning") for text in job.log.cautions)
 
 
 def cautions() -> Html:
@@ -55,6 +60,10 @@ def _shown(name: str, value: Any) -> str:
     """Names only: a page is passed around, and a full address may hold a password."""
     if name == "weights" and value is not None:
         return os.path.basename(value) if isinstance(value, (str, os.PathLike)) else type(value).__name__
+    if isinstance(value, Source):
+        return value.name
+    if isinstance(value, dict):
+        value = tuple(f"{field}={factor:g}" for field, factor in value.items())
     if isinstance(value, tuple):
         return ";".join(map(str, value))
     return str(value).lower() if isinstance(value, bool) else as_text(value)

@@ -20,7 +20,7 @@ from geosilhouettes_plugin.core.graph.links import Links, find_links
 from geosilhouettes_plugin.core.progress import Progress
 from geosilhouettes_plugin.core.units.shapes import Shapes
 from geosilhouettes_plugin.core.units.units import Units
-from geosilhouettes_plugin.settings import GraphSettings
+from geosilhouettes_plugin.settings import GraphSettings, Settings
 
 from .inputs import Country, Layer
 from .timing import heading, peak_of_call, row, time_call
@@ -118,7 +118,7 @@ def wide() -> None:
 
 def links_of(shapes: np.ndarray, contiguity: str) -> Links:
     units = Units.of(np.empty((len(shapes), 0)), (), range(len(shapes)), Shapes(shapes))
-    return find_links(units, GraphSettings(contiguity), Progress())
+    return find_links(units, Settings(GraphSettings(contiguity)), Progress())
 
 
 def graphs(layers: list[Layer]) -> None:

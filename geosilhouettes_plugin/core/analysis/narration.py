@@ -7,6 +7,7 @@ import numpy as np
 from ...messages import Log, listing, tr
 from ...settings import GraphSettings
 from ..graph.links import Links
+from ..graph.matching import Match
 from ..tables import Table
 from ..units import scaling
 from ..units.labels import as_text
@@ -14,11 +15,11 @@ from ..units.shapes import LINES, POINTS, Shapes
 from ..units.units import Units
 from .scores import Scores
 
-MOST_IDS = 20
+MOST_IDS = MOST_REASONS = 20
 
 
 def left_out(log: Log, units: Units) -> None:
-    for reason, rows in units.left_out.items():
+    for reason, rows in sorted(units.left_out.items(), key=lambda item: -len(item[1]))[:MOST_REASONS]:
         ids = listing((as_text(units.ids[row]) for row in rows), MOST_IDS)
         summary = tr("{count} row(s) are left out: {reason}.", count=len(rows), reason=reason)
         log.warn(f"{summary} {tr('Their ids: {ids}.', ids=ids)}")
@@ -32,6 +33,8 @@ def constant_fields(log: Log, units: Units) -> None:
 
 def links(log: Log, links: Links, shapes: Shapes, settings: GraphSettings) -> None:
     log.info(_method(links.method, shapes, settings))
+    if links.match:
+        _match(log, links.match)
     if links.tolerance is not None:
         log.info(tr("The tolerance is {tolerance:.6g} layer units.", tolerance=links.tolerance))
     if links.without_geometry:
@@ -64,9 +67,26 @@ def links(log: Log, links: Links, shapes: Shapes, settings: GraphSettings) -> No
     )
 
 
+def _match(log: Log, match: Match) -> None:
+    reading = tr("Its ids are read as row numbers.")
+    if match.field is not None:
+        reading = tr("Its ids are read as those in “{field}”.", field=match.field)
+    if match.touching is not None:
+        reading += " " + tr(
+            "Another reading fits too, but this one links more shapes that touch ({share:.0%}).", share=match.touching
+        )
+    log.info(reading)
+    if len(match.unlisted):
+        log.warn(
+            tr("Units that the file does not list, and so have no neighbours: {count}.", count=len(match.unlisted))
+        )
+
+
 def _method(method: str, shapes: Shapes, settings: GraphSettings) -> str:
-    if method == "given":
+    if method == "weights":
         return tr("Neighbours come from the weights file.")
+    if method == "table":
+        return tr("Neighbours come from the table of links.")
     if method == "knn":
         return tr("Neighbours are the {k} nearest centroids, with ties.", k=settings.k)
     if method == "distance":

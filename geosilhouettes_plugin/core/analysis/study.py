@@ -21,7 +21,8 @@ from ..graph.layout import Layout
 from ..graph.links import Links, find_links
 from ..progress import Phase, Progress
 from ..units.regions import Regions
-from ..units.scaling import scale
+from ..units.scaling import Scaled
+from ..units.source import Source
 from ..units.units import Units
 from . import measures, narration
 from .borders import Borders, Crossings, find_borders
@@ -37,23 +38,30 @@ class Study:
     settings: Settings
     progress: Progress = field(default_factory=Progress)
     log: Log = field(default_factory=Log)
+    source: Source | None = None
 
     @cached_property
-    def scaled(self) -> Floats:
+    def columns(self) -> Scaled:
         narration.constant_fields(self.log, self.units)
-        return scale(self.units.values, self.settings[ValueSettings].scaling)
+        chosen = self.settings[ValueSettings]
+        return Scaled.of(self.units, chosen.scaling, chosen.field_weights)
+
+    @property
+    def scaled(self) -> Floats:
+        return self.columns.values
 
     @cached_property
     def metric(self) -> Metric:
         return self.metric_of(self.scaled)
 
     def metric_of(self, scaled: Floats) -> Metric:
-        return named_metric(scaled, self.settings[ValueSettings].metric)
+        name = self.settings[ValueSettings].metric
+        return named_metric(scaled * self.columns.heights(name) if self.units.classes else scaled, name)
 
     @cached_property
     def links(self) -> Links:
         self.progress.begin(Phase.LINKING)
-        links = find_links(self.units, self.settings.graph, self.progress)
+        links = find_links(self.units, self.settings, self.progress, self.source)
         narration.links(self.log, links, self.units.shapes, self.settings.graph)
         return links
 

@@ -70,7 +70,8 @@ def voronoi_pairs(shapes: Shapes, tolerance: float | None, rook: bool, progress:
         same.append(group[meetings.same])
         near.append(group[meetings.near])
         candidates.append(group[meetings.candidates])
-        candidates.append([farther, group[cKDTree(places.points[group]).query(places.points[farther])[1]]])
+        nearest = cKDTree(places.points[group]).query(places.points[farther])[1] if len(farther) else farther
+        candidates.append(np.array([farther, group[nearest]]))
         tolerances.append(meetings.tolerance)
     progress.check()
     merged = components(len(sites), *np.hstack(same))

@@ -1,97 +1,146 @@
-"""GeoDa and PySAL weights files."""
+"""The weights files of GeoDa, PySAL, spdep and ArcGIS."""
 
 from __future__ import annotations
 
-import tempfile
 import warnings
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
-import numpy as np
-
-from ...messages import InputError, listing, tr
+from ...choices import READ_WEIGHTS_EXTENSIONS
+from ...limits import require_few_links
+from ...messages import InputError, tr
 from ...requirements import require
 from ..arrays import spans
 from ..progress import Progress
-from ..units.ids import RowsById
+from ..units.ids import as_word
+from ..units.number_text import PLAIN_NUMBER
 from .graph import Graph
 
+NO_FIELD = ("unknown", "na", "null", "none")
 
-def read_weights(path: Path, ids: Sequence[Any], progress: Progress) -> Graph:
-    """The file's links between the rows with these distinct ids."""
-    if path.suffix.lower() not in (".gal", ".gwt"):
-        raise InputError(tr("“{file}” is not a .gal or .gwt weights file.", file=path.name))
-    require("libpysal")
+
+@dataclass
+class NamedLinks:
+    """Links between ids, as text. `entries` are ids that are listed, with or without links.
+
+    `count` and `id_field` are what a header says of the units.
+    """
+
+    focal: list[str] = field(default_factory=list)
+    neighbour: list[str] = field(default_factory=list)
+    weight: list[float] = field(default_factory=list)
+    entries: list[str] = field(default_factory=list)
+    count: int | None = None
+    id_field: str | None = None
+
+    @property
+    def names(self) -> list[str]:
+        return list(dict.fromkeys([*self.entries, *self.focal, *self.neighbour]))
+
+
+def read_weights(path: Path, progress: Progress) -> NamedLinks:
+    suffix = path.suffix.lower()
+    if suffix not in READ_WEIGHTS_EXTENSIONS:
+        raise InputError(tr("“{file}” is not a .gal, .gwt, .kwt or .swm weights file.", file=path.name))
+    if suffix == ".swm":
+        require("libpysal")
     try:
-        weights, stated = progress.wait_for(lambda: _parse(path))
-    except KeyError as error:
-        raise InputError(
-            tr("“{file}” names the neighbour {id} but has no entry for it.", file=path.name, id=error)
-        ) from error
-    except (OSError, ValueError, IndexError) as error:
+        if suffix == ".swm":
+            return progress.wait_for(lambda: _read_swm(path))
+        # A header's layer name may be in any encoding, and is not used.
+        lines = path.read_text(encoding="utf-8-sig", errors="replace").replace('"', " ").strip().splitlines()
+        return _read_gal(lines, progress) if suffix == ".gal" else _read_gwt(lines, progress)
+    except (OSError, ValueError) as error:
         raise InputError(
             tr("“{file}” cannot be read as a weights file: {error}", file=path.name, error=error)
         ) from error
 
-    row_of = RowsById(ids)
-    rows = {name: row_of(name) for name in weights.neighbors}
-    strangers = [name for name, row in rows.items() if row < 0]
-    listed = set(rows.values())
-    absent = [name for row, name in enumerate(ids) if row not in listed]
-    # A .gwt file has no way to list an island, but its header counts them.
-    if path.suffix.lower() == ".gwt" and stated == len(ids):
-        absent = []
-    if strangers or absent:
-        raise InputError(
-            tr(
-                "The ids in “{file}” do not match ID_FIELD. {strangers} are only in the file ({some_strangers}) "
-                "and {absent} only in the layer ({some_absent}). Choose the field and the features that "
-                "the file was made for.",
-                file=path.name,
-                strangers=len(strangers),
-                some_strangers=listing(strangers) or "–",
-                absent=len(absent),
-                some_absent=listing(absent) or "–",
-            )
-        )
-    focal = np.repeat(list(rows.values()), [len(weights.neighbors[name]) for name in rows])
-    neighbour = np.array([rows[other] for name in rows for other in weights.neighbors[name]], dtype=np.intp)
-    weight = np.array([value for name in rows for value in weights.weights[name]], dtype=float)
-    if not (np.isfinite(weight) & (weight >= 0)).all():
-        raise InputError(tr("“{file}” has a negative or infinite weight. Correct the file.", file=path.name))
-    return Graph.from_links(len(ids), focal, neighbour, weight)
+
+def _from_header(lines: list[str]) -> NamedLinks:
+    """Either a count alone, or a flag, the count, a layer and a field."""
+    words = lines[0].split() if lines else [""]
+    count = words[:2][-1]
+    if not count.isdecimal():
+        raise ValueError(tr("its first line is not a header with the number of units"))
+    has_field = len(words) >= 4 and words[-1].lower() not in NO_FIELD
+    return NamedLinks(count=int(count), id_field=words[-1] if has_field else None)
 
 
-def _parse(path: Path) -> tuple[Any, int]:
-    """libpysal's weights, and the number of units that the header states.
+def _read_gal(lines: list[str], progress: Progress) -> NamedLinks:
+    """Each entry is a line with an id and a count, and then that many ids."""
+    links = _from_header(lines)
+    rows = ((number, words) for number, line in enumerate(lines[1:], 2) if (words := line.split()))
+    for number, entry in rows:
+        if len(entry) != 2 or not entry[1].isdecimal():
+            raise ValueError(tr("line {line} should hold an id and its number of neighbours", line=number))
+        near: list[str] = []
+        while len(near) < int(entry[1]) and (row := next(rows, None)):
+            near += row[1]
+        if len(near) != int(entry[1]):
+            raise ValueError(tr("the entry on line {line} lists another number of neighbours", line=number))
+        links.entries.append(entry[0])
+        links.focal += entry[:1] * len(near)
+        links.neighbour += near
+        _check(links, len(links.entries), progress)
+    for name in sorted(set(links.neighbour) - set(links.entries))[:1]:
+        raise ValueError(tr("it names the neighbour “{id}” but has no entry for it", id=name))
+    links.weight = [1.0] * len(links.focal)
+    return links
 
-    libpysal reads a tidied copy. It would fail on a layer name with spaces, on blank lines or a
-    unit with only incoming links in a .gwt, and on islands when the layer's .dbf lies beside it.
-    """
-    import libpysal
 
-    header, *lines = path.read_text(encoding="utf-8-sig").lstrip().splitlines()
-    stated = int(header.split()[:2][-1])
-    if path.suffix.lower() == ".gwt":
-        lines = [line for line in lines if line.strip()]
-        lines += [f"{name} {name} 1" for name in {line.split()[1] for line in lines}]
-    with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        copy = Path(folder, "weights" + path.suffix.lower())
-        copy.write_text("\n".join([f"0 {stated} layer id", *lines]))
-        reader = libpysal.io.open(str(copy))
-        try:
+def _read_gwt(lines: list[str], progress: Progress) -> NamedLinks:
+    """Each line is two ids and a weight."""
+    has_header = not lines or not _is_link(lines[0].split())
+    links = _from_header(lines) if has_header else NamedLinks()
+    for number, line in enumerate(lines[has_header:], 1 + has_header):
+        if words := line.split():
+            if not _is_link(words) or float(words[2]) < 0:
+                raise ValueError(tr("line {line} should hold two ids and a weight of 0 or more", line=number))
+            links.focal.append(words[0])
+            links.neighbour.append(words[1])
+            links.weight.append(float(words[2]))
+            _check(links, number, progress)
+    return links
+
+
+def _is_link(words: list[str]) -> bool:
+    return len(words) == 3 and bool(PLAIN_NUMBER.fullmatch(words[2]))
+
+
+def _check(links: NamedLinks, step: int, progress: Progress) -> None:
+    if not step % 10_000:
+        progress.check()
+        require_few_links(len(links.focal) // 2, tr("Use a weights file with fewer neighbours."))
+
+
+def _read_swm(path: Path) -> NamedLinks:
+    from libpysal.io.iohandlers.arcgis_swm import ArcGISSwmIO
+
+    reader = ArcGISSwmIO(str(path), "r")
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # of islands
             weights = reader.read()
-        finally:
-            reader.close()
-    return weights, stated
+    except Exception as error:  # it raises whatever its parsing meets
+        raise ValueError(error) from error
+    finally:
+        reader.close()
+    links = NamedLinks(count=weights.n, id_field=None if reader.varName.lower() in NO_FIELD else reader.varName)
+    for name, near in weights.neighbors.items():
+        links.entries.append(str(name))
+        links.focal += [str(name)] * len(near)
+        links.neighbour += map(str, near)
+        links.weight += map(float, weights.weights[name])
+    return links
 
 
-def write_weights(path: Path, graph: Graph, ids: Sequence[str], layer: str, id_field: str, progress: Progress) -> None:
+def write_weights(
+    path: Path, graph: Graph, ids: Sequence[str], layer: str, id_field: str | None, progress: Progress
+) -> None:
     """As GWT, a line for each link and its weight, if the name says so; otherwise as GAL."""
-    as_gwt = path.suffix.lower() == ".gwt"
-    starts = graph.starts.tolist()
+    as_gwt, starts = path.suffix.lower() == ".gwt", graph.starts.tolist()
+    header = f"0 {graph.units} {as_word(layer) or 'layer'} {as_word(id_field or 'Unknown')}"
 
     def entry(unit: int) -> str:
         name, links = ids[unit], slice(starts[unit], starts[unit + 1])
@@ -101,6 +150,7 @@ def write_weights(path: Path, graph: Graph, ids: Sequence[str], layer: str, id_f
         return f"{name} {len(near)}\n{' '.join(near)}\n"
 
     with path.open("w", encoding="utf-8", newline="\n") as file:
-        file.write(f"0 {graph.units} {'_'.join(layer.split()) or 'layer'} {'_'.join(id_field.split())}\n")
+        # To GeoDa and spdep, a count alone means row numbers.
+        file.write(f"{header if as_gwt or id_field else graph.units}\n")
         for units in progress.each(spans(0, graph.units, 5000)):
             file.writelines(map(entry, range(units.start, units.stop)))

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-import contextlib
+import unicodedata
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from numbers import Number
+from decimal import Decimal
+from functools import cached_property
 from typing import Any
 
 from ...messages import InputError, listing, tr
 from .labels import as_text
+from .number_text import PLAIN_NUMBER
 
 
 def require_ids(values: Sequence[Any], field: str) -> None:
@@ -26,20 +28,34 @@ def require_ids(values: Sequence[Any], field: str) -> None:
         )
 
 
+def as_word(text: str) -> str:
+    """A weights file has no way to hold a space."""
+    return "_".join(text.split())
+
+
 class RowsById:
-    """Finds the row that an id from elsewhere names. A number matches however it is spelled: 7, 07 and 7.0."""
+    """Finds the row that an id from elsewhere names.
+
+    Other programs drop leading zeros, write 100000 as 1e+05 and turn spaces into underscores. Such a spelling
+    matches if it can mean only one row.
+    """
 
     def __init__(self, ids: Sequence[Any]) -> None:
-        self._numeric = isinstance(ids[0], Number)
-        self._row_of = {self._key(each): row for row, each in enumerate(ids)}
+        self._exact = {as_text(each).strip(): row for row, each in enumerate(ids)}
 
     def __call__(self, name: Any) -> int:
         """-1 where there is none."""
-        return self._row_of.get(self._key(name), -1)
-
-    def _key(self, name: Any) -> Hashable:
         text = as_text(name).strip()
-        for kind in (int, float) if self._numeric else ():
-            with contextlib.suppress(ValueError):
-                return kind(text)
-        return text
+        return self._exact[text] if text in self._exact else self._loose.get(_loosely(text), -1)
+
+    @cached_property
+    def _loose(self) -> dict[Hashable, int]:
+        rows: dict[Hashable, int] = {}
+        for text, row in self._exact.items():
+            key = _loosely(text)
+            rows[key] = -1 if key in rows else row
+        return rows
+
+
+def _loosely(text: str) -> Hashable:
+    return Decimal(text) if PLAIN_NUMBER.fullmatch(text) else as_word(unicodedata.normalize("NFC", text))

@@ -5,12 +5,13 @@ from __future__ import annotations
 import unicodedata
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from dataclasses import field as default
 from typing import Any
 
 import numpy as np
 
 from ...messages import InputError, listing, tr
-from ..arrays import Ints, Objects
+from ..arrays import Bools, Ints, Objects
 
 NO_LABEL = -1
 INVISIBLE = "\u200b\u2060\ufeff"
@@ -18,11 +19,23 @@ INVISIBLE = "\u200b\u2060\ufeff"
 
 @dataclass(frozen=True)
 class Labels:
-    """`values` are the distinct labels in their sort order. `ranks` is each row's place among them, or NO_LABEL."""
+    """`values` are the distinct labels in their sort order. `ranks` is each row's place among them, or NO_LABEL.
+
+    `marks` holds the rows where each no-data value stood.
+    """
 
     field: str
     values: Objects
     ranks: Ints
+    marks: dict[str, Ints] = default(default_factory=dict)
+
+    def without(self, dropped: Bools) -> Labels:
+        """With these of the distinct labels taken as none."""
+        marks = {
+            as_text(self.values.tolist()[rank]): np.flatnonzero(self.ranks == rank) for rank in np.flatnonzero(dropped)
+        }
+        new_ranks = np.append(np.where(dropped, NO_LABEL, np.cumsum(~dropped, dtype=np.intp) - 1), NO_LABEL)
+        return Labels(self.field, self.values[~dropped], new_ranks[self.ranks], marks)
 
     def look_alikes(self) -> list[str]:
         """Labels that differ only in spacing or closing punctuation. They may be slips, or may not."""

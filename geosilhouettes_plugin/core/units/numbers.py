@@ -1,100 +1,132 @@
-"""A field's values as numbers, also where they are stored as text."""
+"""A field's values as numbers, whatever stands in for the missing ones."""
 
 from __future__ import annotations
 
-import re
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
 from ...limits import LARGEST_VALUE
 from ...messages import InputError, tr
-from ..arrays import Floats
-from .labels import is_missing
+from ..arrays import Bools, Floats, Ints
+from .labels import as_text, is_missing
+from .no_data import NoData
+from .number_text import Unreadable, is_mark, parse
 
 NUMBER_TYPES = {int, float, bool, type(None)}
-# Spaces and apostrophes between groups of three digits can only mark thousands.
-SPACED_THOUSANDS = re.compile(r"[+-]?\d{1,3}([\s'’]\d{3})+([.,]\d*)?")
-PLAIN_NUMBER = re.compile(r"[+-]?((\d+\.?\d*|\.\d+)(e[+-]?\d+)?|inf)|nan", re.ASCII | re.IGNORECASE)
 
 
-def read_numbers(values: Any, field: str, ids: Sequence[Any]) -> Floats:
-    """NULL and blank text are NaN."""
+@dataclass
+class Numbers:
+    """NaN where a value is missing. `marks` holds the rows that each text or code stood in for one.
+
+    `thousands` is a text whose point or comma was taken to separate thousands, with its number.
+    """
+
+    values: Floats
+    marks: dict[str, Ints] = field(default_factory=dict)
+    thousands: tuple[str, float] | None = None
+
+    def take_as_missing(self, chosen: Bools) -> None:
+        for code in np.unique(self.values[chosen]):
+            self.marks[f"{code:.15g}"] = np.flatnonzero(self.values == code)
+        self.values[chosen] = np.nan
+
+
+def read_numbers(values: Any, name: str, ids: Sequence[Any], no_data: NoData) -> Numbers:
     is_numeric = values.dtype.kind in "biuf" if isinstance(values, np.ndarray) else False
-    if not is_numeric and not set(map(type, values)) <= NUMBER_TYPES:
-        values = _from_text([_tidy(value) for value in values], field, ids)
-    numbers = np.array(values, dtype=float)
-    too_large = np.flatnonzero(np.isfinite(numbers) & (np.abs(numbers) > LARGEST_VALUE))
-    if len(too_large):
+    if is_numeric or set(map(type, values)) <= NUMBER_TYPES:
+        numbers = Numbers(np.array(values, dtype=float))
+    else:
+        numbers = _from_text(["" if is_missing(value) else str(value).strip() for value in values], name, ids, no_data)
+    numbers.take_as_missing(no_data.named(numbers.values))
+    numbers.take_as_missing(no_data.guessed(numbers.values))
+    for row in np.flatnonzero(no_data.doubtful(numbers.values))[:1]:
+        raise InputError(
+            tr(
+                "Field “{field}” holds {value} (feature {id}), far from all its other values. If that means "
+                "“no data”, add it to NO_DATA. If it is real, set NO_DATA to none.",
+                field=name,
+                value=as_text(numbers.values[row].item()),
+                id=ids[row],
+            )
+        )
+    for row in np.flatnonzero(np.isfinite(numbers.values) & (np.abs(numbers.values) > LARGEST_VALUE))[:1]:
         raise InputError(
             tr(
                 "Field “{field}” holds {value:g} (feature {id}), which is too large to compute with. "
                 "If it means “no data”, make it NULL.",
-                field=field,
-                value=numbers[too_large[0]],
-                id=ids[too_large[0]],
+                field=name,
+                value=numbers.values[row],
+                id=ids[row],
             )
         )
     return numbers
 
 
-def _tidy(value: Any) -> str:
-    text = "" if is_missing(value) else str(value).strip().replace("−", "-")
-    return re.sub(r"[\s'’]", "", text) if SPACED_THOUSANDS.fullmatch(text) else text
-
-
-@dataclass(frozen=True)
-class Reading:
-    """A column read with one decimal mark. `grouped` are the texts that could hold the other, for thousands."""
-
-    numbers: dict[str, float]
-    failed: list[str]
-    grouped: list[str]
-
-    @classmethod
-    def of(cls, texts: list[str], decimal: str, thousands: str) -> Reading:
-        pattern = re.compile(rf"[+-]?[1-9]\d{{0,2}}([{thousands}]\d{{3}})+([{decimal}]\d*)?")
-        grouped = [text for text in texts if thousands in text and pattern.fullmatch(text)]
-        # "1,234" alone proves nothing; "1,234.5" or "1,234,567" does.
-        proven = any(decimal in text or text.count(thousands) > 1 for text in grouped)
-        ungrouped = {text: text.replace(thousands, "") for text in grouped} if proven else {}
-        numbers = {}
-        for text in texts:
-            plain = ungrouped.get(text, text)
-            if thousands not in plain and PLAIN_NUMBER.fullmatch(plain := plain.replace(decimal, ".")):
-                numbers[text] = float(plain)
-        return cls(numbers, [text for text in texts if text not in numbers], grouped)
-
-
-def _from_text(texts: list[str], field: str, ids: Sequence[Any]) -> list[float | None]:
-    """The whole column is read one way: with a decimal point if it can be, else with a comma."""
-    distinct = list(dict.fromkeys(filter(None, texts)))
-    with_point = Reading.of(distinct, ".", ",")
-    if not with_point.failed:
-        return list(map(with_point.numbers.get, texts))
-    with_comma = Reading.of(distinct, ",", ".")
-    if with_comma.failed:
-        # The reading that fits more of the column shows which value is the odd one.
-        odd = min(with_point.failed, with_comma.failed, key=len)[0]
+def _from_text(texts: list[str], name: str, ids: Sequence[Any], no_data: NoData) -> Numbers:
+    counts = Counter(texts)
+    counts.pop("", None)
+    named = counts.keys() & no_data.texts
+    marks = [text for text in counts if text not in named and is_mark(text)]
+    if 2 * sum(counts[text] for text in marks) > sum(counts[text] for text in counts.keys() - named):
         raise InputError(
             tr(
-                "Field “{field}” holds “{value}” (feature {id}), which is not a number like the others. "
-                "Correct it or make it NULL, or choose a numeric field.",
-                field=field,
-                value=odd,
-                id=ids[texts.index(odd)],
+                "Field “{field}” holds “{value}” (feature {id}), and most of its values are not numbers. If they "
+                "are classes, choose it under CATEGORIES. If they mean “no data”, add them to NO_DATA.",
+                field=name,
+                value=marks[0],
+                id=ids[texts.index(marks[0])],
             )
         )
-    if set(with_point.failed) <= set(with_point.grouped):
-        raise InputError(
+    rows_of: dict[str, list[int]] = {text: [] for text in (*sorted(named), *marks)}
+    # Offices write their codes without the column's symbol or thousands marks.
+    codes = {text: float(text) for text in counts.keys() - rows_of.keys() if no_data.may_be_code(text)}
+    try:
+        parsed = parse([text for text in counts if text not in rows_of and text not in codes])
+    except Unreadable as problem:
+        raise _explained(problem, name, ids[texts.index(problem.text)]) from None
+    for row, text in enumerate(texts if rows_of else ()):
+        if text in rows_of:
+            rows_of[text].append(row)
+    return Numbers(
+        np.array(list(map((parsed.numbers | codes).get, texts)), dtype=float),
+        {text: np.array(rows) for text, rows in rows_of.items()},
+        (parsed.example, parsed.numbers[parsed.example]) if parsed.example else None,
+    )
+
+
+def _explained(problem: Unreadable, name: str, feature: Any) -> InputError:
+    if problem.is_ambiguous:
+        return InputError(
             tr(
                 "Field “{field}” holds “{value}” (feature {id}), where the comma could mark decimals or "
                 "thousands. Convert the field to numbers first.",
-                field=field,
-                value=with_point.failed[0],
-                id=ids[texts.index(with_point.failed[0])],
+                field=name,
+                value=problem.text,
+                id=feature,
             )
         )
-    return list(map(with_comma.numbers.get, texts))
+    return InputError(
+        tr(
+            "Field “{field}” holds “{value}” (feature {id}), which is not a number like the others. "
+            "Correct it, or add it to NO_DATA.",
+            field=name,
+            value=problem.text,
+            id=feature,
+        )
+    )
+
+
+def may_have_lost_thousands(values: Floats) -> bool:
+    """Whether a program that guesses types may have read 1.013 beside 963 as about 1."""
+    known = np.abs(values[np.isfinite(values)])
+    is_whole = known == known.round()
+    hundreds, fractions = known[is_whole & (known >= 100)], known[~is_whole]
+    if len(hundreds) < 3 or len(fractions) < 3 or hundreds.max() >= 1000 or fractions.min() < 1:
+        return False
+    has_three_decimals = (fractions == fractions.round(3)).all() and (fractions != fractions.round(2)).mean() > 0.5
+    return bool(has_three_decimals and 10 * np.median(fractions) < np.median(hundreds))

@@ -2,9 +2,44 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 import numpy as np
 
-from ..arrays import Bools, Floats
+from ...limits import SMALLEST_SPREAD
+from ...messages import InputError, tr
+from ..arrays import Bools, Floats, Ints
+from .units import Units
+
+# A class is a column, and two classes differ in two of them. This height makes their distance 1.
+CLASS_HEIGHTS = {"manhattan": 0.5, "chebyshev": 1.0}
+EUCLIDEAN_HEIGHT = np.sqrt(0.5)
+
+
+@dataclass(frozen=True)
+class Scaled:
+    """A column for each field of numbers and for each class. `field_of` is each column's place among the fields."""
+
+    values: Floats
+    field_of: Ints
+    is_class: Bools
+
+    @classmethod
+    def of(cls, units: Units, scaling: str, weights: dict[str, float]) -> Scaled:
+        is_category = np.array([name in units.classes for name in units.fields])
+        numbers = units.values[:, ~is_category] if units.classes else units.values
+        columns, field_of = [scale(numbers, scaling)], [np.flatnonzero(~is_category)]
+        for number in np.flatnonzero(is_category):
+            classes = np.unique(units.values[:, number])
+            columns.append((units.values[:, [number]] == classes) * (EUCLIDEAN_HEIGHT if len(classes) > 1 else 0.0))
+            field_of.append(np.full(len(classes), number))
+        values, fields = np.hstack(columns), np.concatenate(field_of)
+        values *= np.array([weights.get(name, 1.0) for name in units.fields])[fields]
+        return cls(values, fields, is_category[fields])
+
+    def heights(self, metric: str) -> Floats:
+        """Factors for the columns, under which two classes are 1 apart in this metric too."""
+        return np.where(self.is_class, CLASS_HEIGHTS.get(metric, EUCLIDEAN_HEIGHT) / EUCLIDEAN_HEIGHT, 1.0)
 
 
 def constant_fields(values: Floats) -> Bools:
@@ -15,14 +50,18 @@ def scale(values: Floats, scaling: str) -> Floats:
     """Scale each column. A constant one becomes 0, so it adds nothing under any metric."""
     constant = constant_fields(values)
     if scaling == "none":
+        if 0 < np.ptp(values, axis=0).max(initial=0) < SMALLEST_SPREAD:
+            raise InputError(tr("The values are too small to compute with as they are. Choose another SCALING."))
         return np.where(constant, 0.0, values)
     # Subtracting the minimum first keeps every digit of values such as 1e9 + small.
     shifted = np.asfortranarray(values - values.min(axis=0))
+    # A power of two changes no digit, and keeps the squares of values such as 1e-200 from vanishing.
+    shifted = np.ldexp(shifted, -np.frexp(shifted.max(axis=0))[1])
     if scaling == "range":
         centre, spread = np.zeros(len(constant)), shifted.max(axis=0)
     elif scaling == "zscore":
         centre, spread = shifted.mean(axis=0), shifted.std(axis=0)
     else:
-        low, centre, high = np.quantile(shifted, [0.25, 0.5, 0.75], axis=0)
+        low, centre, high = np.quantile(shifted, [0.25, 0.5, 0.75], axis=0).reshape(3, -1)
         spread = np.where(high > low, high - low, shifted.std(axis=0))
     return np.ascontiguousarray((shifted - centre) / np.where(constant, 1.0, spread))

@@ -8,7 +8,7 @@ from typing import Any
 
 from ...limits import MOST_UNITS
 from ...messages import InputError, listing, tr
-from ..arrays import Objects
+from ..arrays import Floats, Objects
 from .ground import Globe
 
 
@@ -30,7 +30,15 @@ class Source(ABC):
         """The ellipsoid, if the coordinates are longitude and latitude."""
 
     @abstractmethod
+    def shape_keys(self) -> Floats:
+        """A number that rows with the very same shape share, and NaN without one. It needs no `geometries`."""
+
+    @abstractmethod
     def text_fields(self) -> list[str]: ...
+
+    def plain_fields(self) -> Sequence[str]:
+        """Those that `column` can give."""
+        return self.field_names
 
     @abstractmethod
     def made_from(self, field: str) -> Sequence[str] | None:

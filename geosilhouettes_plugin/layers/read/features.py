@@ -19,7 +19,7 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import QMetaType, QVariant
 
-from ...core.arrays import Objects, spans
+from ...core.arrays import Floats, Objects, spans
 from ...core.progress import Phase, Progress
 from ...core.units.ground import Globe
 from ...core.units.source import Source, require_few_rows
@@ -39,6 +39,7 @@ class LayerSource(Source):
         self.features: list[QgsFeature] = []
         self.ids: list[int] = []
         self._shapes: list[Any] = []
+        self._shape_keys: list[float] = []
         self._columns: dict[int, list[Any]] = {}
         self._wkb_types: set[Any] = set()
 
@@ -67,6 +68,7 @@ class LayerSource(Source):
             geometries = list(map(QgsFeature.geometry, step))
             kinds = set(map(QgsGeometry.wkbType, filterfalse(QgsGeometry.isNull, geometries)))
             self._wkb_types |= kinds
+            self._shape_keys += [hash(data) if data.size() else math.nan for data in map(QgsGeometry.asWkb, geometries)]
             if shapes:
                 self._shapes += _as_shapely(geometries, kinds)
             require_few_rows(len(self.features))
@@ -94,6 +96,9 @@ class LayerSource(Source):
 
     def geometries(self) -> Objects:
         return np.fromiter(self._shapes, dtype=object, count=len(self._shapes))
+
+    def shape_keys(self) -> Floats:
+        return np.array(self._shape_keys, dtype=float)
 
     def text_fields(self) -> list[str]:
         return [field.name() for field in self.fields if int(field.type()) == int(QMetaType.Type.QString)]

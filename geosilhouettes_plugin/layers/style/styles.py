@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
 from qgis.core import (
     QgsCategorizedSymbolRenderer,
-    QgsExpression,
     QgsFeatureRenderer,
     QgsRendererCategory,
     QgsRuleBasedRenderer,
@@ -25,9 +24,8 @@ from ...palette import DIVERGING, ScoreClasses
 from ..read.values import to_qt
 from .looks import ByLabel, ByScore, BySides, ByVerdict, Look
 from .symbols import Symbols, stroke
+from .written import Written
 
-# Our name for each new field, to its name in the written layer.
-Names = Mapping[str, str]
 Rule = QgsRuleBasedRenderer.Rule
 MOST_LEGEND_ENTRIES = 400
 
@@ -38,11 +36,7 @@ class Style:
 
     key: str
     title: str
-    renderer: Callable[[Symbols, Names], QgsFeatureRenderer]
-
-
-def _reference(names: Names, field: str) -> str:
-    return str(QgsExpression.quotedColumnRef(names[field]))
+    renderer: Callable[[Symbols, Written], QgsFeatureRenderer]
 
 
 def _score_rules(
@@ -81,9 +75,9 @@ def _by_score(look: ByScore, table: Table) -> Style:
     field, title, on_border = look.column, table.columns[look.column].title, look.on_border
     classes = ScoreClasses.fitting(table[field])
 
-    def renderer(symbols: Symbols, names: Names) -> QgsFeatureRenderer:
-        border = _reference(names, on_border) if on_border else None
-        score = _reference(names, field)
+    def renderer(symbols: Symbols, written: Written) -> QgsFeatureRenderer:
+        border = written.reference(on_border) if on_border else None
+        score = written.reference(field)
         rules = _score_rules(score, classes, symbols.filled, f"{border} = 1" if border else "")
         if border:
             rules.append(Rule(symbols.filled(palette.INTERIOR), 0, 0, f"{border} = 0", palette.interior_legend()))
@@ -96,12 +90,12 @@ def _by_sides(look: BySides, table: Table) -> Style:
     fields, title = {name: table.columns[name].title for name in look.columns}, look.title
     classes = ScoreClasses.fitting(np.concatenate([table[name] for name in fields]))
 
-    def renderer(symbols: Symbols, names: Names) -> QgsFeatureRenderer:
+    def renderer(symbols: Symbols, written: Written) -> QgsFeatureRenderer:
         size, sides = look.width * symbols.thinning, []
         for (field, side), offset in zip(fields.items(), (-size / 2, size / 2)):
             sides.append(Rule(None, 0, 0, "", side))
             symbol = partial(symbols.line, width=size, offset=offset, level=1)
-            for rule in _score_rules(_reference(names, field), classes, symbol):
+            for rule in _score_rules(written.reference(field), classes, symbol):
                 sides[-1].appendChild(rule)
         spine = symbols.line(palette.NO_SCORE, size / 8, level=2)
         if len(fields) > 1:
@@ -116,8 +110,8 @@ def _by_verdict(look: ByVerdict, table: Table) -> Style:
     steps = table["step"][table["real"] != 0]
     large = float(f"{np.median(steps):.2g}") if len(steps) else 1.0
 
-    def renderer(symbols: Symbols, names: Names) -> QgsFeatureRenderer:
-        real, step, scale = _reference(names, "real"), _reference(names, "step"), symbols.thinning**0.5
+    def renderer(symbols: Symbols, written: Written) -> QgsFeatureRenderer:
+        real, step, scale = written.reference("real"), written.reference("step"), symbols.thinning**0.5
         tested = not np.isnan(table["real"]).any()
         test, colour = (f"{real} = 1", palette.REAL_BORDER) if tested else (f"{real} IS NULL", palette.NO_SCORE)
         verdict = tr("real") if tested else tr("no verdict")
@@ -140,17 +134,20 @@ def _by_label(look: ByLabel, table: Table) -> Style:
     field, column = look.column, table.columns.get(look.column)
     title, labels = (column.title, column.labels) if column else (look.title, look.labels)
 
-    def renderer(symbols: Symbols, names: Names) -> QgsFeatureRenderer:
+    def renderer(symbols: Symbols, written: Written) -> QgsFeatureRenderer:
+        stored = written.labels(column) if column else to_qt
         if len(labels) <= MOST_LEGEND_ENTRIES:
-            entries = [(to_qt(label), as_text(label)) for label in labels]
+            entries = [(stored(label), as_text(label)) for label in labels]
         else:
             groups = [list(labels[rank :: palette.REGION_COLOURS]) for rank in range(palette.REGION_COLOURS)]
-            entries = [(list(map(to_qt, group)), ", ".join(map(as_text, group[:3])) + ", …") for group in groups]
+            entries = [(list(map(stored, group)), ", ".join(map(as_text, group[:3])) + ", …") for group in groups]
         categories = [
             QgsRendererCategory(value, symbols.filled(palette.region_colour(rank)), text)
             for rank, (value, text) in enumerate(entries)
         ]
         none = symbols.filled(palette.INTERIOR) if look.none_is_interior else symbols.missing()
-        return QgsCategorizedSymbolRenderer(names[field], [*categories, QgsRendererCategory(None, none, tr("none"))])
+        return QgsCategorizedSymbolRenderer(
+            written.names[field], [*categories, QgsRendererCategory(None, none, tr("none"))]
+        )
 
     return Style(field, title, renderer)

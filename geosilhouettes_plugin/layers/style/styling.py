@@ -5,14 +5,14 @@ from __future__ import annotations
 import html
 from dataclasses import dataclass
 
-from qgis.core import QgsCategorizedSymbolRenderer, QgsExpression, QgsFeatureRenderer, QgsField, QgsVectorLayer
+from qgis.core import QgsExpression, QgsField, QgsVectorLayer
 
 from ..datasets import SHAPEFILE
 from ..write.output_layer import REAL
-from ..write.spreadsheets import FORMULAS, as_written
 from .storage import save_style
 from .styles import Style
 from .symbols import Symbols
+from .written import Written
 
 
 @dataclass
@@ -27,6 +27,7 @@ class Styling:
         """Returns what could not be saved. The layer is left showing the first style."""
         layer.updateFields()
         names = {name: name for name in layer.fields().names()} | self._written_names(layer)
+        written = Written(layer, names)
         for ours, field in self.fields.items():
             layer.setFieldAlias(layer.fields().lookupField(names[ours]), field.alias())
         if not layer.isSpatial() or not self.styles:
@@ -40,7 +41,7 @@ class Styling:
                 manager.setCurrentStyle(style.title)
             else:
                 manager.renameStyle(manager.currentStyle(), style.title)
-            layer.setRenderer(_following_text(style.renderer(symbols, names), layer.storageType()))
+            layer.setRenderer(style.renderer(symbols, written))
             problems.append(save_style(layer, style, default=style is self.styles[0]))
         # Saving a style switches a GeoPackage's journal, which the open connection cannot follow.
         layer.reload()
@@ -63,14 +64,3 @@ class Styling:
             title = QgsExpression.quotedString(f"<b>{html.escape(field.alias())}:</b> ")
             lines.append(f"[% coalesce({title} || {shown} || '<br>', '') %]")
         return "\n".join(lines)
-
-
-def _following_text(renderer: QgsFeatureRenderer, driver: str) -> QgsFeatureRenderer:
-    """Match the labels as the file holds them."""
-    if driver in FORMULAS and isinstance(renderer, QgsCategorizedSymbolRenderer):
-        for index, category in enumerate(renderer.categories()):
-            labels = category.value() if isinstance(category.value(), list) else [category.value()]
-            written = [as_written(label, driver) for label in labels]
-            if written != labels:
-                renderer.updateCategoryValue(index, written if len(written) > 1 else written[0])
-    return renderer

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import libpysal
 import pandas as pd
 import pytest
@@ -5,6 +7,8 @@ from in_frames import CHAIN, Page, chain
 from made_up import CHAIN_PATH, assert_close
 
 from geosilhouettes_plugin import frames
+from geosilhouettes_plugin.core.graph.weights_files import read_weights
+from geosilhouettes_plugin.core.progress import Progress
 
 GAL = "0 4 my layer code\n30 2\n20 40\n10 1\n20\n40 1\n30\n20 2\n10 30\n"
 
@@ -14,7 +18,7 @@ def table(codes=(10, 20, 30, 40)):
 
 
 def with_file(tmp_path, name, text, codes=(10, 20, 30, 40), **options):
-    (tmp_path / name).write_bytes(text.encode())
+    (tmp_path / name).write_bytes(text.encode() if isinstance(text, str) else text)
     return frames.path_silhouette(table(codes), **CHAIN, weights=tmp_path / name, id_field="code", **options)[
         "path_sil"
     ]
@@ -44,7 +48,7 @@ def test_gal_ids_match_in_any_order(text, codes, tmp_path):
     assert_close(with_file(tmp_path, "w.gal", text, codes), CHAIN_PATH)
 
 
-def test_gwt_weights_directions_and_islands(tmp_path):
+def test_gwt_weights_directions_and_islands(tmp_path, told):
     gwt, codes = "0 5 layer code\n10 20 1\n20 30 2\n30 40 1\n\n", (10, 20, 30, 40, 50)
     assert_close(with_file(tmp_path, "w.gwt", gwt, codes), [*CHAIN_PATH, None])
     assert_close(with_file(tmp_path, "w.gwt", gwt, codes, link_weight="file"), [6 / 7, 5 / 6, 1 / 9, 9 / 17, None])
@@ -76,7 +80,43 @@ def test_a_report_on_a_table_with_a_weights_file(tmp_path):
     assert frames.borders(table(), **options, links=True)["focal"].tolist() == [20, 30]
 
 
-def test_ids_with_spaces_cannot_go_into_a_file(tmp_path):
-    with pytest.raises(ValueError, match="“a b”"):
-        frames.neighbours(chain(code=["a b", "c", "d", "e"]), id_field="code", weights_out=tmp_path / "w.gal")
+def test_a_repeated_link_takes_its_smaller_weight_and_a_first_line_may_be_a_link(tmp_path):
+    gwt = "10 20 1\n20 30 9\n20 30 2\n30 40 1\n"
+    assert_close(with_file(tmp_path, "w.gwt", gwt, link_weight="file"), [6 / 7, 5 / 6, 1 / 9, 9 / 17])
+
+
+@pytest.mark.filterwarnings("ignore:DBF")
+@pytest.mark.parametrize(("name", "count"), [("sids2.gal", 100), ("juvenile.gwt", 168), ("ohio.swm", 88)])
+def test_libpysals_own_files_give_its_links(name, count):
+    path = libpysal.examples.get_path(name)
+    theirs = {(str(each), str(other)) for each, near in by_libpysal(path).items() for other in near}
+    ours = read_weights(Path(path), Progress())
+    assert (set(zip(ours.focal, ours.neighbour)), ours.count) == (theirs, count)
+
+
+def test_an_swm_file(tmp_path):
+    writer = libpysal.io.open(str(tmp_path / "w.swm"), "w")
+    writer.write(libpysal.weights.W({10: [20], 20: [10, 30], 30: [20, 40], 40: [30]}))
+    writer.close()
+    assert_close(with_file(tmp_path, "w.swm", (tmp_path / "w.swm").read_bytes()), CHAIN_PATH)
+    with pytest.raises(ValueError, match="cannot be read"):
+        with_file(tmp_path, "w.swm", "not weights")
+
+
+def test_without_an_id_field_a_gal_holds_row_numbers_as_spdep_does(tmp_path):
+    frames.neighbours(chain().set_index("x"), weights_out=tmp_path / "w.gal")
+    assert (tmp_path / "w.gal").read_text() == "4\n1 1\n2\n2 2\n1 3\n3 2\n2 4\n4 1\n3\n"
+
+
+@pytest.mark.parametrize("name", ["w.gal", "w.gwt"])
+@pytest.mark.parametrize("id_field", ["my code", None])
+def test_a_written_file_needs_no_id_field_to_be_read(name, id_field, tmp_path):
+    frame = chain(**{"my code": ["a b", "c", "d", "e"]})
+    frames.neighbours(frame, id_field=id_field, weights_out=tmp_path / name)
+    assert_close(frames.path_silhouette(frame, **CHAIN, weights=tmp_path / name)["path_sil"], CHAIN_PATH)
+
+
+def test_ids_that_would_clash_cannot_go_into_a_file(tmp_path):
+    with pytest.raises(ValueError, match="“a_b”"):
+        frames.neighbours(chain(code=["a b", "a_b", "d", "e"]), id_field="code", weights_out=tmp_path / "w.gal")
     assert not list(tmp_path.iterdir())

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
-from in_frames import CHAIN, chain
+from in_frames import CHAIN, chain, frame_of
+from made_up import CHAIN_PATH, assert_close, squares
 
 from geosilhouettes_plugin import core, frames
 from geosilhouettes_plugin.core.units.labels import read_labels
@@ -39,3 +40,18 @@ def test_labels_that_differ_in_case_or_width():
         labels_of(["North", "Ｎorth"])
     assert labels_of(values, "merge") == ["north"] * 3 + ["south"]
     assert labels_of(values, "distinct") == ["north", "north", "North", "south"]
+
+
+@pytest.mark.parametrize(
+    ("labels", "no_data"),
+    [([1, 1, 2, 2, -9999], ""), (["1", "1", "2", "2", "-9999"], ""), ([1, 1, 2, 2, 5], "5"), ([*"aabb", "NA"], "x;NA")],
+)
+def test_a_label_that_means_no_data_makes_no_region(labels, no_data, told):
+    scored = frames.silhouette(frame_of(squares(5), x=[0, 1, 3, 7, 9], region=labels), **CHAIN, no_data=no_data)
+    assert_close(scored["sil"], [*CHAIN_PATH, None])
+    assert scored["sil_note"][4] == f"no label in region (“{labels[4]}”)"
+
+
+def test_a_label_that_may_mean_no_data_is_kept_and_pointed_out():
+    with pytest.warns(UserWarning, match="“NA” counts as a label"):
+        assert frames.silhouette(chain(region=["NA", "NA", "EU", "EU"]), **CHAIN).attrs["count"] == 4

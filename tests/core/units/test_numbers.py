@@ -1,10 +1,20 @@
 from datetime import date
 
+import numpy as np
 import pytest
-from made_up import assert_close
+from hypothesis import given
+from hypothesis import strategies as st
+from in_frames import CHAIN, chain, frame_of, listed
+from made_up import CHAIN_PATH, assert_close, squares
 
+from geosilhouettes_plugin import frames
+from geosilhouettes_plugin.core.units.no_data import NoData
 from geosilhouettes_plugin.core.units.numbers import read_numbers
 from geosilhouettes_plugin.messages import InputError
+
+
+def read(values, *no_data):
+    return read_numbers(values, "x", range(99), NoData.of(no_data))
 
 
 @pytest.mark.parametrize(
@@ -19,11 +29,65 @@ from geosilhouettes_plugin.messages import InputError
         (["1.234,5", "1.000", "7"], [1234.5, 1000, 7]),
         (["1,234,567", "1,000"], [1234567, 1000]),
         (["1 234,5", "1\u202f000"], [1234.5, 1000]),
-        (["NaN", "1"], [None, 1]),
+        (["1.013", "963", "-12.500"], [1013, 963, -12500]),
+        (["1,013", "963"], [1013, 963]),
+        (["12.500.000", "1.013", "5"], [12_500_000, 1013, 5]),
+        (["1.013", "96"], [1.013, 96]),
+        (["1.013", "963", "2000"], [1.013, 963, 2000]),
+        (["1.013", "963", "2.5"], [1.013, 963, 2.5]),
+        (["0.125", "1", "100"], [0.125, 1, 100]),
+        (["37.1%", "-5 %", "NA"], [37.1, -5, None]),
+        (["$37,051", "-$1,200", "$-5"], [37051, -1200, -5]),
+        (["£1,250"], [1250]),
+        (["$3.459", "$2.999"], [3.459, 2.999]),
+        (["1.027,00 €", "728,00 €"], [1027, 728]),
+        (["R$ 1.234,50", "R$ 7,00"], [1234.5, 7]),
+        (["１２．５", "－３"], [12.5, -3]),
+        (["$728", "$1,027", "-666666666"], [728, 1027, None]),
+        (["1.013", "963", "-9999"], [1013, 963, None]),
     ],
 )
 def test_numbers_stored_as_text(texts, numbers):
-    assert_close(read_numbers(texts, "x", range(9)), numbers)
+    assert_close(read(texts).values, numbers)
+
+
+@given(st.lists(st.integers(0, 10**7), min_size=1, max_size=6), st.sampled_from([",", ".", " ", "’"]))
+def test_whole_numbers_with_any_thousands_mark(numbers, mark):
+    numbers = [123, *numbers]
+    assert read([f"{number:,}".replace(",", mark) for number in numbers], "none").values.tolist() == numbers
+
+
+@pytest.mark.parametrize("mark", ["NA", "*", "-", "(X)", "..", "NaN", "#DIV/0!", "#¡DIV/0!", "#N/A", "Err:502"])
+def test_a_mark_is_missing_and_the_note_quotes_it(mark, told):
+    frame = frame_of(squares(5), x=["0", "1", "3", "7", mark], region=list("aabbb"))
+    scored = frames.path_silhouette(frame, **CHAIN)
+    assert_close(scored["path_sil"], [*CHAIN_PATH, None])
+    assert listed(scored["path_note"]) == [None] * 4 + [f"no value in x (“{mark}”)"]
+    assert f"Taken as missing in “x”: “{mark}”" in told()
+
+
+@pytest.mark.parametrize("code", [-999, -9999, -999.9, -666666666, -222222222, -32768, -3.4028234663852886e38, 1e308])
+@pytest.mark.parametrize("form", [float, str])
+def test_a_code_is_missing_beside_values_that_are_never_negative_or_far_from_it(code, form):
+    for others in ([0, 5e9], [-40, 30]):
+        numbers = read(list(map(form, [*others, code])))
+        assert_close(numbers.values, [*others, None])
+        assert list(map(float, numbers.marks)) == [pytest.approx(code)]
+
+
+@pytest.mark.parametrize(
+    "values", [[-999, -1200, 800], [-9999, -6000, 500], [-99, 1, 2], [999, 400, 1200], [9999, 0, 5000], [1e40, 3e41]]
+)
+def test_a_value_that_only_looks_like_a_code_is_kept(values):
+    assert read(values).values.tolist() == values
+
+
+def test_the_user_adds_codes_or_turns_the_guessing_off():
+    assert_close(read(["5", "2,000+", "-1.0", "-9999"], "2,000+", "-1").values, [5, None, None, None])
+    assert_close(read([5, 6, 999999], "999999").values, [5, 6, None])
+    assert_close(read([5, float(np.float32(-99.9))], "-99,9").values, [5, None])
+    assert_close(read([5, -9999, 999999, 0], "none", "0").values, [5, -9999, 999999, None])
+    assert_close(read(["NA", "NA", "NA", "5"], "NA").values, [None, None, None, 5])
 
 
 @pytest.mark.parametrize(
@@ -31,13 +95,32 @@ def test_numbers_stored_as_text(texts, numbers):
     [
         (["12", "1,234", "5,678"], r"“1,234” \(feature 1\), where the comma"),
         (["1.5", "2.5", "1,5"], r"“1,5” \(feature 2\), which is not"),
-        (["1,5", "2,5", "n/a"], r"“n/a” \(feature 2\)"),
         (["1.234", "5,5"], "which is not"),
         (["1_000"], "which is not"),
+        (["3", "4", "<5"], "“<5”.*NO_DATA"),
+        (["3", "4", "2,000+"], r"“2,000\+”"),
+        (["12", "34", "56¹"], "“56¹”"),
+        (["5%", "6%", "0.07"], "“0.07”"),
+        (["0.07", "0.05", "6%"], "“6%”"),
+        (["$5", "$6", "€7"], "“€7”"),
+        (["$1,200", "$1,5"], "“.1,5”"),
+        (["clay", "sand", "3"], "“clay”.*CATEGORIES"),
         ([date(2020, 1, 2)], "2020-01-02"),
-        ([-1.797e308, 1.0], "too large"),
+        ([20, 30, 999999], r"999999 \(feature 2\).*NO_DATA"),
     ],
 )
 def test_unreadable_numbers_are_named(texts, message):
     with pytest.raises(InputError, match=message):
-        read_numbers(texts, "x", range(9))
+        read(texts)
+
+
+def test_a_real_value_too_large_to_compute_with():
+    with pytest.raises(InputError, match="too large"):
+        read([-1.797e308, 1.0], "none")
+
+
+def test_the_log_says_how_thousands_were_read(told):
+    frames.silhouette(chain(x=["963", "870", "1.013", "1.250"]), **CHAIN)
+    assert "“1.013” is read as 1013" in told()
+    frames.silhouette(frame_of(squares(6), x=[963, 870, 901, 1.013, 1.254, 1.1], region=list("aaabbb")), **CHAIN)
+    assert "load the field as text" in told()

@@ -4,9 +4,9 @@ import numpy as np
 import pandas as pd
 import pytest
 import shapely
-from in_qgis import CHAIN, chain, layer_of, opened, run, values
-from made_up import CHAIN_PATH, assert_close
-from qgis.core import QgsProcessingException
+from in_qgis import CHAIN, Log, chain, layer_of, opened, run, values
+from made_up import CHAIN_PATH, assert_close, squares
+from qgis.core import QgsFeature, QgsProcessingException
 
 from geosilhouettes_plugin import frames
 
@@ -20,6 +20,12 @@ CASES = [
     ("boundarysilhouette", frames.boundary_silhouette, {**LABELLED, "CONTIGUITY": "queen", "TOLERANCE": 0.01}),
     ("nearestlabel", frames.nearest_label, {**LABELLED, "KEEP_SELF": True}),
     ("neighbours", frames.neighbours, {"CONTIGUITY": "distance", "DISTANCE": 2e5, "CONNECT": True, "ID_FIELD": "CODE"}),
+    (
+        "silhouette",
+        frames.silhouette,
+        {**LABELLED, "CATEGORIES": "INEGI", "FIELD_WEIGHTS": "INEGI=2", "NO_DATA": "zone 1"},
+    ),
+    ("silhouette", frames.silhouette, {"FIELDS": [], "LABEL": "HANSON03", "CATEGORIES": ["INEGI"]}),
     ("borders", frames.borders, LABELLED),
     ("compare", frames.compare, {**PLANS, "PERMUTATIONS": 19, "SEED": 3}),
     ("buildregions", frames.build_regions, {"FIELDS": LABELLED["FIELDS"], "MIN_REGIONS": 3, "MAX_REGIONS": 4}),
@@ -83,6 +89,29 @@ def test_the_reports_outputs_and_the_links_are_equal_too(dirty, told):
 
 def test_links_name_features_by_their_ids():
     assert values(run("neighbours", chain())["OUTPUT"], "focal") == [1, 2, 3]
+
+
+def test_a_ferry_added_to_the_neighbours_layer(tmp_path):
+    shapes = [shapely.box(x, 0, x + 1, 1) for x in (0, 1, 5, 6)]
+    islands = layer_of(shapes, x=[0, 1, 3, 7], region=list("aabb"))
+    links = opened(run("neighbours", islands, OUTPUT=str(tmp_path / "links.gpkg"))["OUTPUT"])
+    ferry = QgsFeature(links.fields())
+    ferry["focal"], ferry["neighbour"] = 2, 3
+    links.startEditing()
+    links.addFeature(ferry)
+    assert_close(values(run("pathsilhouette", islands, **CHAIN, LINK_TABLE=links)["OUTPUT"], "path_sil"), CHAIN_PATH)
+    with pytest.raises(QgsProcessingException, match="would overwrite LINK_TABLE"):
+        run("neighbours", islands, LINK_TABLE=links, OUTPUT=str(tmp_path / "links.gpkg"))
+    links.rollBack()
+
+
+def test_a_layer_of_several_years_is_pointed_out():
+    layer, log = (
+        layer_of(squares(4) * 2, x=list(range(8)), region=list("aabb") * 2, year=[1990] * 4 + [2000] * 4),
+        Log(),
+    )
+    run("silhouette", layer, log, **CHAIN)
+    assert "keep the rows where “year” is 2000" in log.text
 
 
 def test_a_missing_number_is_null():

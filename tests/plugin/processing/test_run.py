@@ -6,6 +6,7 @@ import weakref
 import numpy as np
 import processing
 import pytest
+import shapely
 from in_qgis import (
     CHAIN,
     cancelled_at,
@@ -71,7 +72,7 @@ def test_the_command_line_in_a_stock_qgis(qgis_process, source, tmp_path, name, 
         ("silhouette", ("scipy", "shapely"), {}, 'pip install --user "scipy>=1.9" "shapely>=2.0" "numpy=='),
         ("report", ("matplotlib",), {"REPORT": "r.html"}, '"matplotlib>=3.6"'),
         ("buildregions", ("sklearn",), {}, '"scikit-learn>=1.0"'),
-        ("pathsilhouette", ("libpysal",), {"WEIGHTS": "w.gal", "ID_FIELD": "x"}, '"libpysal>=4.6"'),
+        ("pathsilhouette", ("libpysal",), {"WEIGHTS": "w.swm", "ID_FIELD": "x"}, '"libpysal>=4.6"'),
         ("pathsilhouette", (), {"CONTIGUITY": "bishop"}, "is not a choice for CONTIGUITY"),
     ],
 )
@@ -128,6 +129,29 @@ def test_built_labels_are_known_again_in_any_format(output, tmp_path):
     built = opened(run("buildregions", str(SAMPLE), FIELDS="income", MAX_REGIONS=4, OUTPUT=address)["OUTPUT"])
     assert set(values(run("borders", built, FIELDS="income", LABEL="ward_4")["OUTPUT"], "real")) == {None}
     assert 1 in values(run("borders", built, FIELDS="density", LABEL="ward_4")["OUTPUT"], "real")
+
+
+@pytest.mark.parametrize("form", [list, shapely.centroid], ids=["polygons", "points"])
+def test_the_model_that_takes_regions_from_another_layer(form, qgis_process, tmp_path):
+    kind = "Polygon" if form is list else "Point"
+    units = layer_of(form([*squares(4), squares(9)[8]]), kind, x=[0, 1, 3, 7, 9], zone=list("vwxyz"))
+    bow_tie = "POLYGON((2.2 0,4 0,5 1,5 0,4 1,2.2 1,2.2 0))"
+    zones = layer_of([shapely.box(0, 0, 2.2, 1), bow_tie], zone=["west", "east"])
+    given = {"INPUT": save(units, tmp_path / "units.gpkg"), "ZONES": save(zones, tmp_path / "zones.gpkg")}
+    outputs = model_outputs(MODELS / "report_on_regions_from_another_layer.model3", scores="s.gpkg", report="r.html")
+    done = qgis_process(
+        "geosilhouettes:Report on regions from another layer", **given, FIELDS="x", LABEL="zone", **outputs
+    )
+    assert done.returncode == 0, done.stderr
+    scored = dict(zip(values(tmp_path / "s.gpkg", "x"), values(tmp_path / "s.gpkg", "sil")))
+    assert_close([scored[x] for x in (0, 1, 3, 7, 9)], [*CHAIN_PATH, None])
+
+
+def test_a_weights_file_in_a_stock_qgis(qgis_process, source, tmp_path):
+    (tmp_path / "w.gwt").write_text("1 2 1\n2 3 1\n3 4 1\n")
+    done = qgis_process("geosilhouettes:pathsilhouette", OPTIONAL, **source, WEIGHTS="w.gwt", OUTPUT="out.gpkg")
+    assert done.returncode == 0, done.stderr
+    assert_close(values(tmp_path / "out.gpkg", "path_sil"), CHAIN_PATH)
 
 
 def in_background(algorithm, parameters):
