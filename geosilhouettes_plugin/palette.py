@@ -32,6 +32,8 @@ DISTINCT = (
     *("#332288", "#ddcc77", "#882255", "#99ddff", "#117733"),
 )
 REGION_COLOURS = 60
+# The share of its colour that a pale unit keeps.
+PALE = 0.25
 STEPS = (0.001, 0.002, 0.005, 0.01, 0.02, 0.025, 0.05, 0.075, 0.1, 0.125, 0.15, 0.2, 0.25)
 
 
@@ -42,6 +44,10 @@ def region_colour(rank: int) -> str:
         return DISTINCT[rank]
     channels = colorsys.hls_to_rgb(rank * 0.381966 % 1, (0.42, 0.58, 0.74)[rank % 3], 0.55)
     return "#" + "".join(f"{round(255 * channel):02x}" for channel in channels)
+
+
+def paled(colour: str) -> str:
+    return "#" + "".join(f"{round(255 - PALE * (255 - channel)):02x}" for channel in bytes.fromhex(colour[1:]))
 
 
 @dataclass(frozen=True)

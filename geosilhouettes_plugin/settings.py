@@ -202,6 +202,7 @@ class BuildSettings(Group):
     method: str = choice(choices.METHODS)
     min_regions: int = integer(2, 2)
     max_regions: int = integer(10, 2)
+    improve: bool = True
     seed: int = integer(0, 0)
 
     def __post_init__(self) -> None:
@@ -215,6 +216,41 @@ class BuildSettings(Group):
     def counts(self) -> range:
         return range(self.min_regions, self.max_regions + 1)
 
+    @property
+    def is_searched(self) -> bool:
+        return self.method == "ward" and self.improve
+
+
+@dataclass
+class SearchSettings(Group):
+    compactness: float = real(1.0, 0, 1000)
+    population: str | None = None
+    min_size: float | None = real(None)
+    max_size: float | None = real(None)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.bounds[0] > self.bounds[1]:
+            raise InputError(tr("MAX_SIZE must be at least MIN_SIZE."))
+
+    @property
+    def columns(self) -> Sequence[str]:
+        return () if self.population is None else (self.population,)
+
+    @property
+    def bounds(self) -> tuple[float, float]:
+        return self.min_size or 0.0, math.inf if self.max_size is None else self.max_size
+
+
+@dataclass
+class ImproveSettings(Group):
+    """`locked` is a condition that the source understands."""
+
+    max_moves: int | None = integer(None, 0)
+    size_change: float = real(10.0)
+    locked: Any = None
+    seed: int = integer(0, 0)
+
 
 class Settings:
     """The groups that one job takes, by their type. Any other group has its defaults."""
@@ -225,6 +261,8 @@ class Settings:
             raise InputError(
                 tr("LINK_WEIGHT=file needs a WEIGHTS file or a LINK_TABLE. Give one, or choose another link weight.")
             )
+        if not self[BuildSettings].is_searched and self[SearchSettings].bounds != (0, math.inf):
+            raise InputError(tr("Size bounds need METHOD=ward with IMPROVE. Choose that, or leave them empty."))
 
     def __getitem__(self, kind: type[AnyGroup]) -> AnyGroup:
         return cast(AnyGroup, self.groups.get(kind) or kind())

@@ -410,8 +410,18 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
+      <source>No {count} regions within the size bounds were found. The nearest had sizes from {smallest} to {largest}. Widen MIN_SIZE and MAX_SIZE, or try another SEED.</source>
+      <translation>No se encontraron {count} regiones dentro de los límites de tamaño. Las más cercanas tenían tamaños de {smallest} a {largest}. Amplíe MIN_SIZE y MAX_SIZE, o pruebe otra SEED.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
       <source>There are {units} usable units. MAX_REGIONS must be less than that.</source>
       <translation>Hay {units} unidades utilizables. MAX_REGIONS debe ser menor.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
+      <source>{count} regions cannot meet the size bounds: their mean size is {mean}, and the largest unit's is {largest}. Change MIN_SIZE and MAX_SIZE, or the number of regions.</source>
+      <translation>{count} regiones no pueden cumplir los límites de tamaño: su tamaño medio es {mean}, y el de la mayor unidad es {largest}. Cambie MIN_SIZE y MAX_SIZE, o el número de regiones.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
@@ -482,6 +492,66 @@
       <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
       <source>The best plan is “{field}”, with {count} regions.</source>
       <translation>El mejor plan es «{field}», con {count} regiones.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>After</source>
+      <translation>Después</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>Before</source>
+      <translation>Antes</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>Field that speaks most for the move</source>
+      <translation>Campo que más apoya el traslado</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>Measure</source>
+      <translation>Medida</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>Moved</source>
+      <translation>Trasladada</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>New label</source>
+      <translation>Nueva etiqueta</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>No unit was moved: no move was found that is allowed and makes the regions better.</source>
+      <translation>No se trasladó ninguna unidad: no se encontró un traslado permitido que mejore las regiones.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>Size after</source>
+      <translation>Tamaño después</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>Size before</source>
+      <translation>Tamaño antes</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>With at most {moves} move(s), no way was found to bring these regions inside their size bounds: {regions}. Raise MAX_MOVES or SIZE_CHANGE, widen MIN_SIZE and MAX_SIZE, or lock fewer units.</source>
+      <translation>Con {moves} traslado(s) como máximo, no se encontró cómo llevar estas regiones a sus límites de tamaño: {regions}. Aumente MAX_MOVES o SIZE_CHANGE, amplíe MIN_SIZE y MAX_SIZE, o bloquee menos unidades.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>{count} unit(s) are locked.</source>
+      <translation>Hay {count} unidad(es) bloqueada(s).</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>{count} unit(s) moved. Explained variance went from {before:.3f} to {after:.3f}, and links across borders from {cut_before} to {cut_after}.</source>
+      <translation>{count} unidad(es) trasladada(s). La varianza explicada pasó de {before:.3f} a {after:.3f}, y los enlaces que cruzan fronteras, de {cut_before} a {cut_after}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/job.py" />
@@ -570,11 +640,6 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/report.py" />
-      <source>Measure</source>
-      <translation>Medida</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/report.py" />
       <source>Share</source>
       <translation>Proporción</translation>
     </message>
@@ -597,6 +662,16 @@
       <location filename="../geosilhouettes_plugin/core/jobs/scoring.py" />
       <source>Note</source>
       <translation>Nota</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/sizes.py" />
+      <source>{count} unit(s) have no value in “{field}”, and add nothing to a size: features {ids}.</source>
+      <translation>{count} unidad(es) no tienen valor en «{field}» y no suman a ningún tamaño: objetos {ids}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/sizes.py" />
+      <source>“{field}” is below 0 in features {ids}. Choose a POPULATION of counts or amounts.</source>
+      <translation>«{field}» es menor que 0 en los objetos {ids}. Elija una POPULATION de recuentos o cantidades.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/progress.py" />
@@ -712,6 +787,11 @@
       <location filename="../geosilhouettes_plugin/core/units/source.py" />
       <source>The layer has no field “{field}”. Its fields are {fields}.</source>
       <translation>La capa no tiene el campo «{field}». Sus campos son {fields}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/source.py" />
+      <source>{parameter} cannot be evaluated: {reason}</source>
+      <translation>No se puede evaluar {parameter}: {reason}</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/units/units.py" />
@@ -1014,12 +1094,12 @@ Un segundo estilo colorea cada lado según la puntuación de sus unidades frente
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
-      <source>Adds a label field for each number of regions, such as ward_5, ready for “Compare regionalizations”. It needs scikit-learn.
-ward merges similar neighbours, so its regions are contiguous. Separate parts of the graph are first joined across their shortest gaps. kmeans ignores the map, so its clusters are scattered.
+      <source>Adds a label field for each number of regions, such as ward_5, ready for “Compare regionalizations”.
+ward merges similar neighbours, then searches for contiguous regions that explain more with short borders, within any size bounds. Separate parts of the graph are first joined across their shortest gaps. kmeans ignores the map, so its clusters are scattered. It needs scikit-learn, and so does ward without the search.
 The map shows the largest count, and the others are under Styles. Region 1 is the largest.</source>
-      <translation>Añade un campo de etiquetas por cada número de regiones, como ward_5, listo para «Comparar regionalizaciones». Necesita scikit-learn.
-ward fusiona vecinos parecidos, así que sus regiones son contiguas. Antes se unen las partes separadas del grafo por sus huecos más cortos. kmeans ignora el mapa, así que sus grupos quedan dispersos.
-El mapa muestra el número mayor; los demás están en Estilos. La región 1 es la más grande.</translation>
+      <translation>Añade un campo de etiquetas por cada número de regiones, como ward_5, listo para «Comparar regionalizaciones».
+ward fusiona vecinos parecidos y luego busca regiones contiguas que expliquen más con fronteras cortas, dentro de los límites de tamaño. Las partes separadas del grafo se unen antes por sus huecos más cortos. kmeans ignora el mapa, así que sus grupos quedan dispersos. Necesita scikit-learn, igual que ward sin la búsqueda.
+El mapa muestra el mayor número, y los demás están en Estilos. La región 1 es la mayor.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
@@ -1030,6 +1110,11 @@ El mapa muestra el número mayor; los demás están en Estilos. La región 1 es 
       <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
       <source>Candidate regions</source>
       <translation>Regiones candidatas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
+      <source>Left empty, the search aims at a tenth of the mean size.</source>
+      <translation>Si se deja vacío, la búsqueda apunta a una décima parte del tamaño medio.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
@@ -1045,6 +1130,16 @@ El mapa muestra el número mayor; los demás están en Estilos. La región 1 es 
       <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
       <source>Names of the label fields</source>
       <translation>Nombres de los campos de etiquetas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
+      <source>Search for better regions</source>
+      <translation>Buscar regiones mejores</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
+      <source>Without it, ward gives scikit-learn's regions, and takes no compactness or bounds.</source>
+      <translation>Sin ella, ward da las regiones de scikit-learn, y no admite compacidad ni límites.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
@@ -1097,6 +1192,95 @@ El mejor plan es el que más explica de los datos tras pagar por cada región y 
       <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
       <source>Which of several plans fits the data best.</source>
       <translation>Cuál de varios planes se ajusta mejor a los datos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>An expression. Units for which it is true keep their region.</source>
+      <translation>Una expresión. Las unidades para las que es verdadera conservan su región.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>Change in size allowed, in percent</source>
+      <translation>Cambio de tamaño permitido, en porcentaje</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>Explained variance after</source>
+      <translation>Varianza explicada después</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>Explained variance before</source>
+      <translation>Varianza explicada antes</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>Improve regions</source>
+      <translation>Mejorar regiones</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>Improved regions</source>
+      <translation>Regiones mejoradas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>It holds on each side that has no bound. In a count of units, one unit is always allowed.</source>
+      <translation>Rige en cada lado que no tiene límite. En un recuento de unidades, siempre se permite una.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>Left empty, SIZE_CHANGE sets it for each region.</source>
+      <translation>Si se deja vacío, SIZE_CHANGE lo fija para cada región.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>Left empty, it is a twentieth of the units.</source>
+      <translation>Si se deja vacío, es una vigésima parte de las unidades.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>Most units to move</source>
+      <translation>Máximo de unidades que trasladar</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>Moves</source>
+      <translation>Traslados</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>Moves a few units across borders, so that the regions fit the data better.</source>
+      <translation>Traslada unas pocas unidades a través de las fronteras, para que las regiones se ajusten mejor a los datos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>Moves units to neighbouring regions, to explain more of the data with short borders. No region vanishes or gains a piece, sizes stay within their bounds, and locked units stay.
+A region that starts outside MIN_SIZE or MAX_SIZE is brought inside first. If no way is found, the run stops and names it.
+On the layer, moved units are in their new region's full colour, and the others pale. The page shows before and after, and needs matplotlib.</source>
+      <translation>Traslada unidades a regiones vecinas, para explicar más de los datos con fronteras cortas. Ninguna región desaparece ni gana un trozo, los tamaños respetan sus límites y las unidades bloqueadas se quedan.
+Una región que empieza fuera de MIN_SIZE o MAX_SIZE se lleva antes adentro. Si no se encuentra cómo, la ejecución se detiene y la nombra.
+En la capa, las unidades trasladadas tienen el color pleno de su nueva región, y las demás son pálidas. La página muestra el antes y el después, y necesita matplotlib.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>New outlines</source>
+      <translation>Nuevos contornos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>Report</source>
+      <translation>Informe</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>Units moved</source>
+      <translation>Unidades trasladadas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>Units that must stay</source>
+      <translation>Unidades que deben quedarse</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/nearest_label.py" />
@@ -1180,11 +1364,6 @@ En las capas, el rojo encaja en su propia región y el azul encajaría mejor en 
       <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
       <source>Mean score ({kind})</source>
       <translation>Puntuación media ({kind})</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
-      <source>Report</source>
-      <translation>Informe</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
@@ -1300,6 +1479,11 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>A region's size is its sum of this field. Left empty, it is its count of units.</source>
+      <translation>El tamaño de una región es su suma de este campo. Si se deja vacío, es su número de unidades.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
       <source>Adds links across the shortest gaps, until islands and mainland are one.</source>
       <translation>Añade enlaces por los huecos más cortos hasta unir islas y tierra firme.</translation>
     </message>
@@ -1312,6 +1496,11 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
       <source>Band for distance</source>
       <translation>Radio para distance</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Compactness</source>
+      <translation>Compacidad</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
@@ -1332,6 +1521,11 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
       <source>Fewest regions</source>
       <translation>Mínimo de regiones</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Field for sizes</source>
+      <translation>Campo para los tamaños</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
@@ -1400,6 +1594,11 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Largest size</source>
+      <translation>Tamaño máximo</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
       <source>Left empty, it follows from the number of units. 0 skips the chance baseline.</source>
       <translation>Si se deja vacío, depende del número de unidades. Con 0 se omite la referencia de azar.</translation>
     </message>
@@ -1427,6 +1626,11 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
       <source>Neighbours for knn</source>
       <translation>Vecinos para knn</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>No region will be larger.</source>
+      <translation>Ninguna región será mayor.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
@@ -1462,6 +1666,11 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
       <source>Shapes this close meet. Left empty, it is a ten-thousandth of a typical unit's size.</source>
       <translation>Las formas a esta distancia se tocan. Si se deja vacío, es una diezmilésima del tamaño de una unidad típica.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Smallest size</source>
+      <translation>Tamaño mínimo</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
@@ -1502,6 +1711,11 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
       <source>The mean over its units, or the cost to its closest unit.</source>
       <translation>La media sobre sus unidades, o el coste hasta su unidad más cercana.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>The price on each link across a border. 0 ignores shape, and 2 or more gives rounder regions.</source>
+      <translation>El precio de cada enlace que cruza una frontera. 0 ignora la forma, y 2 o más da regiones más redondas.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
@@ -1694,6 +1908,51 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <translation>Los planes</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
+      <source>Better regions for {layer}</source>
+      <translation>Mejores regiones para {layer}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
+      <source>Sizes</source>
+      <translation>Tamaños</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
+      <source>The moves were chosen on these fields, so a better fit to them does not show that the new borders are real. The search weighs explained variance and border length; a silhouette may fall.</source>
+      <translation>Los traslados se eligieron con estos campos, así que un mejor ajuste a ellos no demuestra que las nuevas fronteras sean reales. La búsqueda pondera la varianza explicada y la longitud de las fronteras; una silueta puede bajar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
+      <source>The units that moved are in full colour, and the others pale.</source>
+      <translation>Las unidades trasladadas están en color pleno, y las demás, pálidas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
+      <source>Unit</source>
+      <translation>Unidad</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
+      <source>Why</source>
+      <translation>Por qué</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
+      <source>closer to the new region in “{field}”</source>
+      <translation>más cerca de la nueva región en «{field}»</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
+      <source>no field: for sizes, shape or fit as a whole</source>
+      <translation>ningún campo: por tamaños, forma o ajuste de conjunto</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
+      <source>{shown:,} of {count:,} are listed. The layers have them all.</source>
+      <translation>Se listan {shown:,} de {count:,}. Las capas los tienen todos.</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/report/markup.py" />
       <source>en</source>
       <translation>es</translation>
@@ -1797,6 +2056,16 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <location filename="../geosilhouettes_plugin/settings.py" />
       <source>MAX_REGIONS must be at least MIN_REGIONS, and less than {limit} above it.</source>
       <translation>MAX_REGIONS debe ser al menos MIN_REGIONS y superarlo en menos de {limit}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>MAX_SIZE must be at least MIN_SIZE.</source>
+      <translation>MAX_SIZE debe ser al menos MIN_SIZE.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Size bounds need METHOD=ward with IMPROVE. Choose that, or leave them empty.</source>
+      <translation>Los límites de tamaño necesitan METHOD=ward con IMPROVE. Elija eso, o déjelos vacíos.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />

@@ -410,8 +410,18 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
+      <source>No {count} regions within the size bounds were found. The nearest had sizes from {smallest} to {largest}. Widen MIN_SIZE and MAX_SIZE, or try another SEED.</source>
+      <translation>Não foram encontradas {count} regiões dentro dos limites de tamanho. As mais próximas tinham tamanhos de {smallest} a {largest}. Amplie MIN_SIZE e MAX_SIZE, ou tente outra SEED.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
       <source>There are {units} usable units. MAX_REGIONS must be less than that.</source>
       <translation>Há {units} unidades utilizáveis. MAX_REGIONS deve ser menor.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
+      <source>{count} regions cannot meet the size bounds: their mean size is {mean}, and the largest unit's is {largest}. Change MIN_SIZE and MAX_SIZE, or the number of regions.</source>
+      <translation>{count} regiões não podem cumprir os limites de tamanho: o seu tamanho médio é {mean}, e o da maior unidade é {largest}. Altere MIN_SIZE e MAX_SIZE, ou o número de regiões.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
@@ -482,6 +492,66 @@
       <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
       <source>The best plan is “{field}”, with {count} regions.</source>
       <translation>O melhor plano é “{field}”, com {count} regiões.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>After</source>
+      <translation>Depois</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>Before</source>
+      <translation>Antes</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>Field that speaks most for the move</source>
+      <translation>Campo que mais apoia a mudança</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>Measure</source>
+      <translation>Medida</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>Moved</source>
+      <translation>Movida</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>New label</source>
+      <translation>Novo rótulo</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>No unit was moved: no move was found that is allowed and makes the regions better.</source>
+      <translation>Nenhuma unidade foi movida: não foi encontrada uma mudança permitida que melhore as regiões.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>Size after</source>
+      <translation>Tamanho depois</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>Size before</source>
+      <translation>Tamanho antes</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>With at most {moves} move(s), no way was found to bring these regions inside their size bounds: {regions}. Raise MAX_MOVES or SIZE_CHANGE, widen MIN_SIZE and MAX_SIZE, or lock fewer units.</source>
+      <translation>Com no máximo {moves} mudança(s), não foi encontrado como trazer estas regiões para os seus limites de tamanho: {regions}. Aumente MAX_MOVES ou SIZE_CHANGE, amplie MIN_SIZE e MAX_SIZE, ou bloqueie menos unidades.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>{count} unit(s) are locked.</source>
+      <translation>Há {count} unidade(s) bloqueada(s).</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>{count} unit(s) moved. Explained variance went from {before:.3f} to {after:.3f}, and links across borders from {cut_before} to {cut_after}.</source>
+      <translation>{count} unidade(s) movida(s). A variância explicada passou de {before:.3f} para {after:.3f}, e as ligações que cruzam fronteiras, de {cut_before} para {cut_after}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/job.py" />
@@ -570,11 +640,6 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/report.py" />
-      <source>Measure</source>
-      <translation>Medida</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/report.py" />
       <source>Share</source>
       <translation>Proporção</translation>
     </message>
@@ -597,6 +662,16 @@
       <location filename="../geosilhouettes_plugin/core/jobs/scoring.py" />
       <source>Note</source>
       <translation>Nota</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/sizes.py" />
+      <source>{count} unit(s) have no value in “{field}”, and add nothing to a size: features {ids}.</source>
+      <translation>{count} unidade(s) não têm valor em “{field}” e não somam a nenhum tamanho: feições {ids}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/sizes.py" />
+      <source>“{field}” is below 0 in features {ids}. Choose a POPULATION of counts or amounts.</source>
+      <translation>“{field}” é menor que 0 nas feições {ids}. Escolha uma POPULATION de contagens ou quantidades.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/progress.py" />
@@ -712,6 +787,11 @@
       <location filename="../geosilhouettes_plugin/core/units/source.py" />
       <source>The layer has no field “{field}”. Its fields are {fields}.</source>
       <translation>A camada não tem o campo “{field}”. Seus campos são {fields}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/source.py" />
+      <source>{parameter} cannot be evaluated: {reason}</source>
+      <translation>Não é possível avaliar {parameter}: {reason}</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/units/units.py" />
@@ -1014,12 +1094,12 @@ Um segundo estilo colore cada lado conforme a pontuação das suas unidades dian
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
-      <source>Adds a label field for each number of regions, such as ward_5, ready for “Compare regionalizations”. It needs scikit-learn.
-ward merges similar neighbours, so its regions are contiguous. Separate parts of the graph are first joined across their shortest gaps. kmeans ignores the map, so its clusters are scattered.
+      <source>Adds a label field for each number of regions, such as ward_5, ready for “Compare regionalizations”.
+ward merges similar neighbours, then searches for contiguous regions that explain more with short borders, within any size bounds. Separate parts of the graph are first joined across their shortest gaps. kmeans ignores the map, so its clusters are scattered. It needs scikit-learn, and so does ward without the search.
 The map shows the largest count, and the others are under Styles. Region 1 is the largest.</source>
-      <translation>Acrescenta um campo de rótulos para cada número de regiões, como ward_5, pronto para “Comparar regionalizações”. Requer o scikit-learn.
-ward funde vizinhos parecidos, por isso suas regiões são contíguas. Antes, as partes separadas do grafo são unidas pelas lacunas mais curtas. kmeans ignora o mapa, por isso seus grupos ficam dispersos.
-O mapa mostra o maior número; os outros estão em Estilos. A região 1 é a maior.</translation>
+      <translation>Adiciona um campo de rótulos para cada número de regiões, como ward_5, pronto para “Comparar regionalizações”.
+ward funde vizinhos parecidos e depois procura regiões contíguas que expliquem mais com fronteiras curtas, dentro dos limites de tamanho. As partes separadas do grafo são antes unidas pelos seus vãos mais curtos. kmeans ignora o mapa, por isso os seus grupos ficam dispersos. Precisa do scikit-learn, assim como ward sem a busca.
+O mapa mostra o maior número, e os outros estão em Estilos. A região 1 é a maior.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
@@ -1030,6 +1110,11 @@ O mapa mostra o maior número; os outros estão em Estilos. A região 1 é a mai
       <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
       <source>Candidate regions</source>
       <translation>Regiões candidatas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
+      <source>Left empty, the search aims at a tenth of the mean size.</source>
+      <translation>Se ficar vazio, a busca visa um décimo do tamanho médio.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
@@ -1045,6 +1130,16 @@ O mapa mostra o maior número; os outros estão em Estilos. A região 1 é a mai
       <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
       <source>Names of the label fields</source>
       <translation>Nomes dos campos de rótulos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
+      <source>Search for better regions</source>
+      <translation>Procurar regiões melhores</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
+      <source>Without it, ward gives scikit-learn's regions, and takes no compactness or bounds.</source>
+      <translation>Sem ela, ward dá as regiões do scikit-learn, e não aceita compacidade nem limites.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
@@ -1097,6 +1192,95 @@ O melhor plano é o que mais explica dos dados depois de pagar por cada região 
       <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
       <source>Which of several plans fits the data best.</source>
       <translation>Qual de vários planos se ajusta melhor aos dados.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>An expression. Units for which it is true keep their region.</source>
+      <translation>Uma expressão. As unidades para as quais é verdadeira mantêm a sua região.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>Change in size allowed, in percent</source>
+      <translation>Variação de tamanho permitida, em porcentagem</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>Explained variance after</source>
+      <translation>Variância explicada depois</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>Explained variance before</source>
+      <translation>Variância explicada antes</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>Improve regions</source>
+      <translation>Melhorar regiões</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>Improved regions</source>
+      <translation>Regiões melhoradas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>It holds on each side that has no bound. In a count of units, one unit is always allowed.</source>
+      <translation>Vale em cada lado que não tem limite. Numa contagem de unidades, uma é sempre permitida.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>Left empty, SIZE_CHANGE sets it for each region.</source>
+      <translation>Se ficar vazio, SIZE_CHANGE define-o para cada região.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>Left empty, it is a twentieth of the units.</source>
+      <translation>Se ficar vazio, é um vigésimo das unidades.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>Most units to move</source>
+      <translation>Máximo de unidades a mover</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>Moves</source>
+      <translation>Mudanças</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>Moves a few units across borders, so that the regions fit the data better.</source>
+      <translation>Move algumas unidades através das fronteiras, para que as regiões se ajustem melhor aos dados.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>Moves units to neighbouring regions, to explain more of the data with short borders. No region vanishes or gains a piece, sizes stay within their bounds, and locked units stay.
+A region that starts outside MIN_SIZE or MAX_SIZE is brought inside first. If no way is found, the run stops and names it.
+On the layer, moved units are in their new region's full colour, and the others pale. The page shows before and after, and needs matplotlib.</source>
+      <translation>Move unidades para regiões vizinhas, para explicar mais dos dados com fronteiras curtas. Nenhuma região desaparece nem ganha um pedaço, os tamanhos respeitam os seus limites e as unidades bloqueadas ficam.
+Uma região que começa fora de MIN_SIZE ou MAX_SIZE é antes trazida para dentro. Se não for encontrado como, a execução para e indica qual é.
+Na camada, as unidades movidas têm a cor plena da sua nova região, e as outras são pálidas. A página mostra o antes e o depois, e precisa do matplotlib.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>New outlines</source>
+      <translation>Novos contornos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>Report</source>
+      <translation>Relatório</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>Units moved</source>
+      <translation>Unidades movidas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
+      <source>Units that must stay</source>
+      <translation>Unidades que devem ficar</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/nearest_label.py" />
@@ -1180,11 +1364,6 @@ Nas camadas, o vermelho ajusta-se à sua região e o azul se ajustaria melhor a 
       <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
       <source>Mean score ({kind})</source>
       <translation>Pontuação média ({kind})</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
-      <source>Report</source>
-      <translation>Relatório</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
@@ -1300,6 +1479,11 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>A region's size is its sum of this field. Left empty, it is its count of units.</source>
+      <translation>O tamanho de uma região é a sua soma deste campo. Se ficar vazio, é o seu número de unidades.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
       <source>Adds links across the shortest gaps, until islands and mainland are one.</source>
       <translation>Acrescenta ligações pelas lacunas mais curtas até unir ilhas e continente.</translation>
     </message>
@@ -1312,6 +1496,11 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
       <source>Band for distance</source>
       <translation>Raio para distance</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Compactness</source>
+      <translation>Compacidade</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
@@ -1332,6 +1521,11 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
       <source>Fewest regions</source>
       <translation>Mínimo de regiões</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Field for sizes</source>
+      <translation>Campo para os tamanhos</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
@@ -1400,6 +1594,11 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Largest size</source>
+      <translation>Tamanho máximo</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
       <source>Left empty, it follows from the number of units. 0 skips the chance baseline.</source>
       <translation>Se ficar vazio, depende do número de unidades. Com 0, a referência do acaso é omitida.</translation>
     </message>
@@ -1427,6 +1626,11 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
       <source>Neighbours for knn</source>
       <translation>Vizinhos para knn</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>No region will be larger.</source>
+      <translation>Nenhuma região será maior.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
@@ -1462,6 +1666,11 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
       <source>Shapes this close meet. Left empty, it is a ten-thousandth of a typical unit's size.</source>
       <translation>Formas a esta distância se tocam. Se ficar vazio, é um décimo de milésimo do tamanho de uma unidade típica.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Smallest size</source>
+      <translation>Tamanho mínimo</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
@@ -1502,6 +1711,11 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
       <source>The mean over its units, or the cost to its closest unit.</source>
       <translation>A média sobre suas unidades, ou o custo até sua unidade mais próxima.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>The price on each link across a border. 0 ignores shape, and 2 or more gives rounder regions.</source>
+      <translation>O preço de cada ligação que cruza uma fronteira. 0 ignora a forma, e 2 ou mais dá regiões mais redondas.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
@@ -1694,6 +1908,51 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <translation>Os planos</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
+      <source>Better regions for {layer}</source>
+      <translation>Melhores regiões para {layer}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
+      <source>Sizes</source>
+      <translation>Tamanhos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
+      <source>The moves were chosen on these fields, so a better fit to them does not show that the new borders are real. The search weighs explained variance and border length; a silhouette may fall.</source>
+      <translation>As mudanças foram escolhidas com estes campos, por isso um melhor ajuste a eles não mostra que as novas fronteiras sejam reais. A busca pondera a variância explicada e o comprimento das fronteiras; uma silhueta pode cair.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
+      <source>The units that moved are in full colour, and the others pale.</source>
+      <translation>As unidades movidas estão em cor plena, e as outras, pálidas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
+      <source>Unit</source>
+      <translation>Unidade</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
+      <source>Why</source>
+      <translation>Por quê</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
+      <source>closer to the new region in “{field}”</source>
+      <translation>mais perto da nova região em “{field}”</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
+      <source>no field: for sizes, shape or fit as a whole</source>
+      <translation>nenhum campo: por tamanhos, forma ou ajuste do conjunto</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
+      <source>{shown:,} of {count:,} are listed. The layers have them all.</source>
+      <translation>São listados {shown:,} de {count:,}. As camadas têm todos.</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/report/markup.py" />
       <source>en</source>
       <translation>pt</translation>
@@ -1797,6 +2056,16 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <location filename="../geosilhouettes_plugin/settings.py" />
       <source>MAX_REGIONS must be at least MIN_REGIONS, and less than {limit} above it.</source>
       <translation>MAX_REGIONS deve ser pelo menos MIN_REGIONS e excedê-lo em menos de {limit}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>MAX_SIZE must be at least MIN_SIZE.</source>
+      <translation>MAX_SIZE deve ser pelo menos MIN_SIZE.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Size bounds need METHOD=ward with IMPROVE. Choose that, or leave them empty.</source>
+      <translation>Os limites de tamanho precisam de METHOD=ward com IMPROVE. Escolha isso, ou deixe-os vazios.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />

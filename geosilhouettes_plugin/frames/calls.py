@@ -6,12 +6,14 @@ import logging
 import os
 import warnings
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 import numpy as np
 import pandas as pd
 
+from ..choices import PAGE_EXTENSIONS
 from ..core.graph.matrices import are_row_numbers, matching_rows, own_ids
 from ..core.jobs.job import Job
 from ..core.tables import Table
@@ -58,9 +60,14 @@ class Call(Generic[Result]):
         frame.attrs |= {name.lower(): value for name, value in (numbers or {}).items()}
         return frame
 
+    @cached_property
     def page(self) -> str:
         with np.errstate(all="ignore"):
             return page_of(self.result)
+
+    def save_page(self, path: Any) -> None:
+        if path is not None:
+            self.write(path, PAGE_EXTENSIONS, lambda file: file.write_text(self.page, encoding="utf-8"))
 
     def write(self, path: Any, extensions: tuple[str, ...], write: Callable[[Path], object]) -> None:
         require_extension(Path(path), extensions)

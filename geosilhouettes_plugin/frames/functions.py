@@ -10,10 +10,11 @@ from typing import Any, Union
 
 from pandas import DataFrame
 
-from ..choices import PAGE_EXTENSIONS, WEIGHTS_EXTENSIONS
+from ..choices import WEIGHTS_EXTENSIONS
 from ..core.jobs.borders import BorderScores
 from ..core.jobs.build_regions import Candidates
 from ..core.jobs.compare import Comparison
+from ..core.jobs.improve import Improvement
 from ..core.jobs.neighbours import NeighbourLinks
 from ..core.jobs.report import Assessment
 from ..core.jobs.scoring import NearestLabels, Scoring
@@ -23,9 +24,11 @@ from ..settings import (
     ChanceSettings,
     GraphSettings,
     Group,
+    ImproveSettings,
     LabelSettings,
     NearestSettings,
     PathSettings,
+    SearchSettings,
     ValueSettings,
 )
 from .calls import Call
@@ -226,13 +229,13 @@ class Report:
     def borders(self) -> DataFrame:
         return self._call.frame(self._call.result.borders)
 
-    @cached_property
+    @property
     def report(self) -> str:
-        return self._call.page()
+        return self._call.page
 
     def save(self, path: File) -> None:
         """Write the page to an .html file."""
-        self._call.write(path, PAGE_EXTENSIONS, lambda file: file.write_text(self.report, encoding="utf-8"))
+        self._call.save_page(path)
 
     def _repr_html_(self) -> str:
         # In a frame of its own, the page's style leaves the notebook's alone.
@@ -296,8 +299,7 @@ def compare(frame: DataFrame, fields: Fields, labels: Fields, *, report: File = 
     [0.704]
     """
     call = Call(Comparison, frame, [*LINKED, PathSettings, ChanceSettings], fields=fields, labels=labels, **options)
-    if report is not None:
-        call.write(report, PAGE_EXTENSIONS, lambda file: file.write_text(call.page(), encoding="utf-8"))
+    call.save_page(report)
     return call.frame(call.result.output, call.result.numbers)
 
 
@@ -312,7 +314,10 @@ def build_regions(frame: DataFrame, fields: Fields, **options: Any) -> DataFrame
         "ward" makes contiguous regions, and "kmeans" ignores the map.
     min_regions, max_regions : int, default=2 and 10
         The first and the last count.
+    improve : bool, default=True
+        Search for better regions. False gives scikit-learn's Ward.
     seed : int, default=0
+    {search}
     {values}
     {graph}
 
@@ -326,5 +331,42 @@ def build_regions(frame: DataFrame, fields: Fields, **options: Any) -> DataFrame
     >>> build_regions(squares, ["x"], max_regions=2)["ward_2"].tolist()
     [1, 1, 1, 2]
     """
-    call = Call(Candidates, frame, [ValueSettings, BuildSettings, GraphSettings], fields=fields, **options)
+    call = Call(
+        Candidates, frame, [ValueSettings, BuildSettings, SearchSettings, GraphSettings], fields=fields, **options
+    )
     return call.frame(call.result.output, {"LABELS": call.result.numbers["LABELS"].split(";")})
+
+
+@documented
+def improve(frame: DataFrame, fields: Fields, label: str, *, report: File = None, **options: Any) -> DataFrame:
+    """Better regions by a limited number of moves. No region vanishes or gains a piece.
+
+    Parameters
+    ----------
+    {data}
+    {label}
+    {report}
+    max_moves : int, optional
+        At most this many units change region. By default, a twentieth of them.
+    size_change : float, default=10
+        The percentage by which a size may change, on each side that has no bound.
+    locked : str or booleans, optional
+        The rows that stay: an expression for `DataFrame.eval`, or a boolean for each row.
+    seed : int, default=0
+    {search}
+    {values}
+    {graph}
+
+    Returns
+    -------
+    improved : GeoDataFrame
+        A copy of `frame` with `new_label`, `moved` and `why`. `attrs` has `moved`, `r2_before` and `r2_after`.
+
+    Examples
+    --------
+    >>> improve(squares, ["x"], "region")["new_label"].tolist()
+    ['a', 'a', 'a', 'b']
+    """
+    call = Call(Improvement, frame, [*LINKED, ImproveSettings, SearchSettings], fields=fields, label=label, **options)
+    call.save_page(report)
+    return call.frame(call.result.output, call.result.numbers)

@@ -49,6 +49,12 @@ documented = with_parameters(
         The draws of random regions. By default it follows from the number of units, and 0 skips them.
     seed : int, default=0
         The same seed gives the same result.""",
+    search="""compactness : float, default=1
+        The price on each link across a border. 0 ignores shape.
+    population : str, optional
+        A region's size is its sum of this column, or else its count of units.
+    min_size, max_size : float, optional
+        Bounds on each region's size.""",
     report="""report : path, optional
         An .html file to write the page to. It needs matplotlib.""",
 )

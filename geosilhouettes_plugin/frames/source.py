@@ -11,10 +11,10 @@ import numpy as np
 import pandas as pd
 import shapely
 
-from ..core.arrays import Floats, Objects
+from ..core.arrays import Bools, Floats, Objects
 from ..core.tables import Column, Kind, Table
 from ..core.units.ground import Globe
-from ..core.units.source import Source, require_few_rows
+from ..core.units.source import Source, bad_condition, require_few_rows
 from ..messages import InputError, tr
 
 MADE_FROM = "made_from"
@@ -62,6 +62,15 @@ class FrameSource(Source):
 
     def made_from(self, field: str) -> Sequence[str] | None:
         return self._frame.attrs.get(MADE_FROM, {}).get(field)
+
+    def where(self, condition: Any, parameter: str) -> Bools:
+        """An expression for `DataFrame.eval`, or a boolean for each row."""
+        try:
+            chosen = self._frame.eval(condition) if isinstance(condition, str) else condition
+            chosen = pd.Series(chosen, index=self._frame.index).astype("boolean")
+        except (NameError, SyntaxError, TypeError, ValueError) as error:
+            raise bad_condition(parameter, error) from None
+        return chosen.to_numpy(dtype=bool, na_value=False)
 
     def frame_of(self, table: Table) -> pd.DataFrame:
         if table.extends_source:

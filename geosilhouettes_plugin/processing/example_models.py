@@ -23,6 +23,7 @@ from .parameters import Parameter
 
 given, result, fixed = Source.fromModelParameter, Source.fromChildOutput, Source.fromStaticValue
 LARGEST_OVERLAP = 2
+USUAL_COUNT = 5
 # The layer may have a field of the joined one's name.
 JOINED = "joined_"
 
@@ -32,13 +33,15 @@ def example_models() -> list[QgsProcessingModelAlgorithm]:
 
 
 def _cluster_score_and_map() -> QgsProcessingModelAlgorithm:
-    count = QgsProcessingParameterNumber("REGIONS", tr("Number of regions"), defaultValue=5, minValue=2)
+    count = QgsProcessingParameterNumber("REGIONS", tr("Number of regions"), defaultValue=USUAL_COUNT, minValue=2)
     model = Model(
         "Cluster, score and map",
         tr("Builds contiguous regions from the fields, then maps and reports how well they fit."),
         count,
     )
-    model.build_regions("REGIONS", "REGIONS", {})
+    # qgis_process does not pass a model's defaults on to its steps.
+    regions = Source.fromExpression(f"coalesce(@REGIONS, {USUAL_COUNT})")
+    model.build_regions(regions, regions, {})
     model.report(result("buildregions", "OUTPUT"), result("buildregions", "LABELS"))
     return model.finished()
 
@@ -49,7 +52,7 @@ def _choose_the_number_of_regions() -> QgsProcessingModelAlgorithm:
         tr("Builds contiguous regions for a range of counts, then picks the best and maps how well it fits."),
         *parameters.region_counts(),
     )
-    model.build_regions("MIN_REGIONS", "MAX_REGIONS", {"OUTPUT": "candidates"})
+    model.build_regions(given("MIN_REGIONS"), given("MAX_REGIONS"), {"OUTPUT": "candidates"})
     model.add(
         "geosilhouettes:compare",
         tr("Compare regionalizations"),
@@ -114,8 +117,8 @@ class Model:
         child.setModelOutputs(named)
         self._model.addChildAlgorithm(child)
 
-    def build_regions(self, fewest: str, most: str, outputs: dict[str, str]) -> None:
-        counts = {"MIN_REGIONS": given(fewest), "MAX_REGIONS": given(most)}
+    def build_regions(self, fewest: Source, most: Source, outputs: dict[str, str]) -> None:
+        counts = {"MIN_REGIONS": fewest, "MAX_REGIONS": most}
         self.add(
             "geosilhouettes:buildregions",
             tr("Build regions"),

@@ -22,7 +22,16 @@ from qgis.core import QgsProcessingParameterDefinition as Parameter
 
 from .. import choices
 from ..messages import tr
-from ..settings import BuildSettings, ChanceSettings, GraphSettings, Group, LabelSettings, PathSettings, ValueSettings
+from ..settings import (
+    BuildSettings,
+    ChanceSettings,
+    GraphSettings,
+    Group,
+    LabelSettings,
+    PathSettings,
+    SearchSettings,
+    ValueSettings,
+)
 from .choice import Choice
 
 SourceType = QgsProcessing.SourceType
@@ -193,6 +202,22 @@ def region_counts() -> list[Parameter]:
         basic(number(BuildSettings, "MIN_REGIONS", tr("Fewest regions")), tr("The first count of regions to build.")),
         basic(number(BuildSettings, "MAX_REGIONS", tr("Most regions")), tr("The last count of regions to build.")),
     ]
+
+
+def search(without_minimum: str) -> ParameterGroup:
+    parameters = [
+        basic(
+            number(SearchSettings, "COMPACTNESS", tr("Compactness")),
+            tr("The price on each link across a border. 0 ignores shape, and 2 or more gives rounder regions."),
+        ),
+        basic(
+            field("POPULATION", tr("Field for sizes"), optional=True),
+            tr("A region's size is its sum of this field. Left empty, it is its count of units."),
+        ),
+        basic(number(SearchSettings, "MIN_SIZE", tr("Smallest size")), without_minimum),
+        basic(number(SearchSettings, "MAX_SIZE", tr("Largest size")), tr("No region will be larger.")),
+    ]
+    return ParameterGroup(SearchSettings, parameters)
 
 
 def seed() -> Parameter:

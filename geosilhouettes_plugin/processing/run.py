@@ -30,7 +30,7 @@ def run(
     """Returns the results, and the layers that wait for their styles."""
     progress = Progress(partial(_report, feedback), feedback.setProgressText, _thread_limit(context))
     log = Log(feedback.pushInfo, feedback.pushWarning)
-    layers = _opened(sources, progress)
+    layers = _opened(sources, progress, context)
     source, values = layers["INPUT"], Values(algorithm, parameters, context, layers)
     settings = Settings(*(group.read(values.read) for group in algorithm.groups()))
     source.require_fields(settings.columns)
@@ -52,12 +52,12 @@ def run(
     return addresses | numbers, written
 
 
-def _opened(sources: Sources, progress: Progress) -> dict[str, LayerSource]:
+def _opened(sources: Sources, progress: Progress, context: QgsProcessingContext) -> dict[str, LayerSource]:
     """Only these hold the features from now on, so that they close as soon as the run ends."""
     features, sources.features = sources.features, {}
     for name in (name for name, source in features.items() if source is None):
         raise InputError(tr("The layer for {parameter} cannot be opened.", parameter=name))
-    return {name: LayerSource(source, progress) for name, source in features.items()}
+    return {name: LayerSource(source, progress, context.expressionContext()) for name, source in features.items()}
 
 
 def _thread_limit(context: QgsProcessingContext) -> int:

@@ -11,18 +11,16 @@ from ..core.jobs.report import Assessment
 from ..core.progress import Phase
 from ..core.tables import Table
 from ..core.units.labels import as_text
-from ..core.units.shapes import POLYGONS
 from ..core.verdicts.chance import Chance
 from ..measures import Measure
 from ..messages import tr
 from . import charts, sections
-from .maps import Mapper, legend
+from .maps import Mapper, legend, outlines
 from .markup import Html, document, figure, join, note, section, table, table_of, tag
 
 MOST_REGIONS_SHOWN = 30
 MOST_BORDERS_SHOWN = 8
 MOST_UNITS_SHOWN = 15
-MOST_REGIONS_OUTLINED = 500
 
 
 SCORE_FIELDS = [measure.field for measure in Measure]
@@ -80,10 +78,7 @@ def _maps(result: Assessment) -> Html:
     regions, shapes, progress = result.plan.regions, result.plan.units.shapes, result.job.progress
     if not shapes.present.any():
         return Html()
-    borders, outlines = result.borders, np.empty(0, dtype=object)
-    if borders.geometry and shapes.dimension == POLYGONS and regions.count <= MOST_REGIONS_OUTLINED:
-        outlines = borders.geometry.of(slice(None))[borders["length"] > 0]
-    mapper = Mapper(shapes, outlines, progress)
+    mapper = Mapper(shapes, outlines(result.plan), progress)
     colours = [palette.region_colour(rank) for rank in range(palette.REGION_COLOURS)]
     shades = regions.ranks % palette.REGION_COLOURS
     entries = [(colours[shade], as_text(label)) for shade, label in zip(shades, result.region_figures["label"])]

@@ -14,6 +14,7 @@ from matplotlib.patches import PathPatch
 from matplotlib.path import Path
 from PIL import Image
 
+from ..core.analysis.study import Plan
 from ..core.arrays import Floats, Ints, Objects, distinct, run_starts, spans
 from ..core.progress import Progress
 from ..core.units.shapes import LINES, POINTS, POLYGONS, Shapes, simple_parts
@@ -21,6 +22,7 @@ from ..palette import NO_SCORE
 from .markup import Html, tag
 
 PIXELS = 900
+MOST_REGIONS_OUTLINED = 500
 OUTLINED_UP_TO = 1500
 
 
@@ -79,6 +81,14 @@ class Mapper:
         width = float(np.clip(30 / max(1, len(self.borders)) ** 0.45, 0.15, 1.4))
         panel.add_artist(PathPatch(self.borders, fill=False, ec=NO_SCORE, lw=width, zorder=3))
         return tag("img", src=_png(figure), alt=description)
+
+
+def outlines(plan: Plan) -> Objects:
+    """The lines that regions share, where there are few enough to see."""
+    if plan.units.shapes.dimension != POLYGONS or plan.regions.count > MOST_REGIONS_OUTLINED:
+        return np.empty(0, dtype=object)
+    lines, lengths = plan.border_lines
+    return lines[lengths > 0]
 
 
 def _png(figure: Figure) -> str:

@@ -1,4 +1,4 @@
-"""The parts that both pages have."""
+"""The parts that the pages share."""
 
 from __future__ import annotations
 
@@ -60,6 +60,8 @@ def _shown(name: str, value: Any) -> str:
     """Names only: a page is passed around, and a full address may hold a password."""
     if name == "weights" and value is not None:
         return os.path.basename(value) if isinstance(value, (str, os.PathLike)) else type(value).__name__
+    if name == "locked" and not isinstance(value, (str, type(None))):
+        return type(value).__name__
     if isinstance(value, Source):
         return value.name
     if isinstance(value, dict):

@@ -4,11 +4,11 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from . import peers
+from . import peers, regions
 from .inputs import Country, Layer
 from .whole_runs import Runner
 
-PARTS = ("python", "runs", "answers", "wide", "million")
+PARTS = ("python", "runs", "answers", "regions", "wide", "million")
 
 
 def wide_runs(runner: Runner, folder: Path) -> None:
@@ -35,8 +35,9 @@ def wide_runs(runner: Runner, folder: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="make bench ARGS=...", description="Time Geosilhouettes beside its peers.")
-    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS[:3])
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS[:4])
     parser.add_argument("--layer", nargs=3, action="append", default=[], metavar=("FILE", "A,B,C", "LABEL"))
+    parser.add_argument("--counts", nargs="+", type=int, default=[10, 50], help="of regions to build")
     arguments = parser.parse_args()
     extra = [Layer(Path(path).resolve(), fields.replace(",", ";"), label) for path, fields, label in arguments.layer]
     with tempfile.TemporaryDirectory() as name:
@@ -50,7 +51,11 @@ def main() -> None:
             runner.measures(layers)
         if "answers" in arguments.parts:
             layers = [Country(3_000, regions=50).write(folder / "voronoi_3k.gpkg"), *extra[:1]]
-            runner.options([(each, layer, {}) for layer in layers for each in ("report", "compare", "buildregions")])
+            algorithms = "report", "compare", "buildregions", "improve"
+            runner.options([(each, layer, {}) for layer in layers for each in algorithms])
+        if "regions" in arguments.parts:
+            layers = extra or [Country(3_000, regions=50).write(folder / "voronoi_3k.gpkg")]
+            regions.built([(layer, count) for layer in layers for count in arguments.counts])
         if "wide" in arguments.parts:
             peers.wide()
             wide_runs(runner, folder)

@@ -13,7 +13,7 @@ from ..progress import Progress
 from ..units.ground import Globe, Places
 from ..units.regions import Regions
 from ..units.shapes import LINES, POINTS, POLYGONS, VERTICES_PER_JOB, Shapes, simple_parts
-from .borders import Borders
+from .borders import Crossings
 
 
 def link_ends(centroids: Floats, globe: Globe | None, first: Ints, second: Ints) -> Floats:
@@ -32,14 +32,15 @@ def lines(ends: Floats) -> Objects:
 
 
 def border_lines(
-    shapes: Shapes, links: Links, regions: Regions, borders: Borders, progress: Progress
+    shapes: Shapes, links: Links, regions: Regions, borders: Crossings, progress: Progress
 ) -> tuple[Objects, Floats]:
     """Each border's line, with region a on its left, and the length that the regions share.
 
     Where they share no line, a short stroke across each link shows the border, and the length is 0.
     """
     graph, tolerance = links.graph, links.tolerance
-    codes, known = regions.codes, unordered_keys(borders.a.region, borders.b.region, regions.count)
+    codes = regions.codes
+    known = distinct(unordered_keys(codes[borders.first], codes[borders.second], regions.count))
 
     def across_borders(first: Ints, second: Ints) -> tuple[Ints, Ints, Ints]:
         keys = unordered_keys(codes[first], codes[second], regions.count)
@@ -49,7 +50,7 @@ def border_lines(
         return np.where(swap, second, first), np.where(swap, first, second), known.searchsorted(keys[kept])
 
     edges, owners = np.empty((0, 2, 2)), np.empty(0, dtype=np.intp)
-    if shapes.dimension == POLYGONS and len(borders):
+    if shapes.dimension == POLYGONS and borders.count:
         if tolerance is None:
             tolerance = shapes.tolerance(None)
             first, second, border = across_borders(*contiguous_pairs(shapes, tolerance, True, progress))
@@ -62,7 +63,7 @@ def border_lines(
     # Units stacked on one another give the same edge twice.
     once = np.unique(np.column_stack([owners, edges.reshape(-1, 4)]), axis=0, return_index=True)[1]
     edges, owners = edges[once], owners[once]
-    lengths = np.bincount(owners, ends.apart(starts, starts + 1)[once], len(borders)).astype(float)
+    lengths = np.bincount(owners, ends.apart(starts, starts + 1)[once], borders.count).astype(float)
 
     first, second, border = across_borders(*graph.pairs())
     unseen = lengths[border] == 0
@@ -71,7 +72,7 @@ def border_lines(
         left = (crossings[:, 1] - crossings[:, 0])[:, ::-1] * [-0.25, 0.25]
         edges = np.concatenate([edges, crossings.mean(axis=1)[:, None] + np.stack([-left, left], axis=1)])
         owners = np.append(owners, border[unseen])
-    drawn, order = np.full(len(borders), None), np.argsort(owners, kind="stable")
+    drawn, order = np.full(borders.count, None), np.argsort(owners, kind="stable")
     if len(edges):
         shapely.multilinestrings(shapely.linestrings(edges[order]), indices=owners[order], out=drawn)
     for part in progress.each(list(batches(np.bincount(owners, minlength=len(drawn)), VERTICES_PER_JOB))):

@@ -14,7 +14,7 @@ import numpy as np
 from ...measures import Measure
 from ...messages import InputError, Log, tr
 from ...settings import Settings, ValueSettings
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, Objects
 from ..distances.metrics import Metric, named_metric
 from ..graph.graph import Graph
 from ..graph.layout import Layout
@@ -135,6 +135,15 @@ class Plan:
     @cached_property
     def borders(self) -> Borders:
         return find_borders(self.contacts)
+
+    @cached_property
+    def border_lines(self) -> tuple[Objects, Floats]:
+        """Each border's line, and the length that its regions share."""
+        from .drawing import border_lines
+
+        study = self.study
+        study.progress.begin(Phase.DRAWING)
+        return border_lines(self.units.shapes, study.links, self.regions, self.crossings, study.progress)
 
     @cached_property
     def crossings(self) -> Crossings:

@@ -69,8 +69,7 @@ def region_geometry(plan: Plan) -> Geometry | None:
 def border_table(plan: Plan, p: Floats, real: Floats) -> Table:
     study, borders = plan.study, plan.borders
     sides = {"a": borders.a, "b": borders.b}
-    study.progress.begin(Phase.DRAWING)
-    lines, lengths = drawing.border_lines(plan.units.shapes, study.links, plan.regions, borders, study.progress)
+    lines, lengths = plan.border_lines
     columns = [
         *(
             plan.regions.column(f"label_{name}", tr("Region {side}", side=name), side.region)

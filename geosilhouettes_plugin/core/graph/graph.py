@@ -13,6 +13,9 @@ from ..arrays import Floats, Ints, offsets, pair_keys, run_starts
 if TYPE_CHECKING:
     from scipy.sparse import csr_matrix
 
+# The neighbours of a unit on a map, on average.
+USUAL_DEGREE = 6
+
 
 @dataclass(frozen=True)
 class Graph:

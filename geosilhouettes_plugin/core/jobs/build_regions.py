@@ -8,23 +8,31 @@ import numpy as np
 
 from ...messages import InputError, tr
 from ...requirements import require
-from ...settings import BuildSettings, Settings
+from ...settings import BuildSettings, SearchSettings, Settings
 from ..analysis.study import Study
-from ..arrays import Ints
+from ..arrays import Floats, Ints
 from ..progress import Phase
-from ..regionalize.clustering import kmeans, ward
+from ..regionalize.aim import Aim
+from ..regionalize.clustering import by_size, kmeans, ward
+from ..regionalize.nodes import Nodes
+from ..regionalize.search import Search
 from ..tables import Table, integers
 from .job import Job
+from .sizes import row_sizes, written
+
+# Of the mean size, where no minimum is given.
+SMALLEST_SHARE = 0.1
 
 
 class Candidates:
     def __init__(self, job: Job) -> None:
-        require("sklearn")
         settings = job.settings[BuildSettings]
+        if not settings.is_searched:
+            require("sklearn")
         job.settings = Settings(*job.settings.groups.values(), replace(job.settings.graph, connect=True))
         study = job.study(job.units)
         _require_enough(len(study.units), settings)
-        plans = _ward(study, settings) if settings.method == "ward" else _kmeans(study, settings)
+        plans = _contiguous(job, study, settings) if settings.method == "ward" else _kmeans(study, settings)
         columns = []
         for count, numbers in zip(settings.counts, plans):
             name, made = f"{settings.method}_{count}", int(np.nanmax(numbers))
@@ -46,16 +54,58 @@ def _kmeans(study: Study, settings: BuildSettings) -> list[Ints]:
     return kmeans(study.scaled, settings.counts, settings.seed, study.progress)
 
 
-def _ward(study: Study, settings: BuildSettings) -> list[Ints]:
+def _contiguous(job: Job, study: Study, settings: BuildSettings) -> list[Ints]:
     """NaN for the units that cannot be linked."""
-    graph = study.links.graph
+    graph = study.layout.graph if settings.improve else study.links.graph
     linked = np.flatnonzero(graph.parts == np.bincount(graph.parts).argmax())
     if len(linked) < graph.units:
         study.log.warn(
             tr("{count} unit(s) cannot be linked to the others, and get no region.", count=graph.units - len(linked))
         )
     _require_enough(len(linked), settings)
-    study.progress.begin(Phase.CLUSTERING)
     plans = np.full((len(settings.counts), graph.units), np.nan)
-    plans[:, linked] = ward(study.scaled[linked], graph.among(linked), settings.counts, study.progress)
+    if settings.improve:
+        units = study.layout.order[linked]
+        nodes = Nodes.of(graph.among(linked), study.scaled[units], row_sizes(job, study.units.rows[units]))
+        plans[:, units] = _searched(job, nodes, settings)
+    else:
+        study.progress.begin(Phase.CLUSTERING)
+        plans[:, linked] = ward(study.scaled[linked], graph.among(linked), settings.counts, study.progress)
     return list(plans)
+
+
+def _searched(job: Job, nodes: Nodes, settings: BuildSettings) -> list[Ints]:
+    given, counts, plans = job.settings[SearchSettings], settings.counts[::-1], []
+    for count in counts:
+        _require_possible(nodes.sizes, count, *given.bounds)
+    required = Aim.of(nodes, given.compactness, *given.bounds)
+    wished = [replace(required, low=np.array([SMALLEST_SHARE * nodes.sizes.sum() / count])) for count in counts]
+    aims = [[wish, required] if given.min_size is None else [required] for wish in wished]
+    search = Search(nodes, np.random.default_rng(settings.seed), job.progress)
+    for plan in search.plans(counts, aims):
+        if required.strain(plan.sizes).any():
+            raise InputError(
+                tr(
+                    "No {count} regions within the size bounds were found. The nearest had sizes from {smallest} to "
+                    "{largest}. Widen MIN_SIZE and MAX_SIZE, or try another SEED.",
+                    count=plan.count,
+                    smallest=written(plan.sizes.min()),
+                    largest=written(plan.sizes.max()),
+                )
+            )
+        plans.append(by_size(plan.codes))
+    return plans[::-1]
+
+
+def _require_possible(sizes: Floats, count: int, low: float, high: float) -> None:
+    mean = sizes.sum() / count
+    if not low <= mean * (1 + 1e-12) or max(mean * (1 - 1e-12), sizes.max()) > high:
+        raise InputError(
+            tr(
+                "{count} regions cannot meet the size bounds: their mean size is {mean}, and the largest unit's is "
+                "{largest}. Change MIN_SIZE and MAX_SIZE, or the number of regions.",
+                count=count,
+                mean=written(round(mean, 2)),
+                largest=written(sizes.max()),
+            )
+        )

@@ -13,6 +13,7 @@ from ..units.source import Source
 from ..units.units import Units
 
 BUILT_NAME = re.compile(rf"(?:{'|'.join(METHODS)})_(\d+)(?:_\d*)?")
+IMPROVED_NAME = re.compile(r"new_lab(?:el|e)?(?:_\d*)?")
 
 
 def is_fitted(source: Source, units: Units, regions: Regions) -> bool:
@@ -20,7 +21,8 @@ def is_fitted(source: Source, units: Units, regions: Regions) -> bool:
     made_from = source.made_from(regions.labels.field)
     if made_from is not None:
         return bool({str(name).casefold() for name in units.fields} & {name.casefold() for name in made_from})
-    return _looks_built(regions)
+    improved = IMPROVED_NAME.fullmatch(str(regions.labels.field).lower())
+    return _looks_built(regions) or bool(improved and "moved" in (str(name).lower() for name in source.field_names))
 
 
 def _looks_built(regions: Regions) -> bool:

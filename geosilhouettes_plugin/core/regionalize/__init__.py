@@ -1,1 +1,1 @@
-"""Building regions."""
+"""Building and improving regions."""

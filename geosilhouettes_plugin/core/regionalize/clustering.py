@@ -26,7 +26,7 @@ def ward(values: Floats, graph: Graph, counts: Sequence[int], progress: Progress
     cuts = []
     for count in progress.each(counts):
         merges = 2 * (units - count)
-        cuts.append(_by_size(components(2 * units - count, children.ravel()[:merges], parents[:merges])[:units]))
+        cuts.append(by_size(components(2 * units - count, children.ravel()[:merges], parents[:merges])[:units]))
     return cuts
 
 
@@ -43,8 +43,8 @@ def kmeans(values: Floats, counts: Sequence[int], seed: int, progress: Progress)
             warnings.simplefilter("ignore")  # too few distinct rows: the caller says so
             return KMeans(count, n_init=KMEANS_STARTS, random_state=seed).fit_predict(centred)
 
-    return [_by_size(progress.wait_for(partial(fit, count)))[back] for count in progress.each(counts)]
+    return [by_size(progress.wait_for(partial(fit, count)))[back] for count in progress.each(counts)]
 
 
-def _by_size(codes: Ints) -> Ints:
+def by_size(codes: Ints) -> Ints:
     return np.argsort(np.argsort(-np.bincount(codes), kind="stable"))[codes] + 1

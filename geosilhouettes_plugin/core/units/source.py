@@ -8,7 +8,7 @@ from typing import Any
 
 from ...limits import MOST_UNITS
 from ...messages import InputError, listing, tr
-from ..arrays import Floats, Objects
+from ..arrays import Bools, Floats, Objects
 from .ground import Globe
 
 
@@ -44,6 +44,10 @@ class Source(ABC):
     def made_from(self, field: str) -> Sequence[str] | None:
         """The fields that a job fitted these labels to, where that is on record."""
 
+    @abstractmethod
+    def where(self, condition: Any, parameter: str) -> Bools:
+        """The rows that meet a condition, in the source's own language."""
+
     def require_fields(self, wanted: Iterable[str]) -> None:
         names = self.field_names
         for field in wanted:
@@ -51,9 +55,13 @@ class Source(ABC):
                 message = tr(
                     "The layer has no field “{field}”. Its fields are {fields}.", field=field, fields=listing(names, 30)
                 )
-                if len(names) == 1 or any(str(each).startswith(("field_", "Unnamed: ")) for each in names):
+                if len(names) == 1 or any(str(each).startswith(("field_", "Unnamed: ", "#")) for each in names):
                     message += " " + tr("If the file has lines above its column names, remove them.")
                 raise InputError(message)
+
+
+def bad_condition(parameter: str, reason: object) -> InputError:
+    return InputError(tr("{parameter} cannot be evaluated: {reason}", parameter=parameter, reason=str(reason).strip()))
 
 
 def require_few_rows(count: int) -> None:

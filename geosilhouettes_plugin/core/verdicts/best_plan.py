@@ -11,11 +11,10 @@ import numpy as np
 from ..analysis.study import Plan
 from ..analysis.summaries import explained_variance
 from ..arrays import Floats, pair_keys
+from ..graph.graph import USUAL_DEGREE
 from .null_model import normal_scores
 
 LINK_COST = 1.5
-# That of a map's units. In a denser graph, the same border cuts more links.
-USUAL_DEGREE = 6
 
 
 def savings(plans: list[Plan]) -> Floats:
@@ -34,6 +33,7 @@ def _saving(plan: Plan, values: Floats) -> float:
     products = values.T @ values
     fields = np.trace(products) ** 2 / (products**2).sum()
     gain = -units * fields * np.log(max(1 - explained_variance(values, regions), 1e-12))
+    # In a denser graph, the same border cuts more links.
     degree = len(plan.study.graph.focal) / units
     borders = LINK_COST * plan.cut / max(1.0, degree / USUAL_DEGREE) ** 1.5
     # Scattered regions are cheaper to give unit by unit.

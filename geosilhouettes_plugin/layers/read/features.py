@@ -11,6 +11,8 @@ import numpy as np
 import shapely
 from osgeo import osr
 from qgis.core import (
+    QgsExpression,
+    QgsExpressionContext,
     QgsFeature,
     QgsFeatureRequest,
     QgsGeometry,
@@ -19,10 +21,10 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import QMetaType, QVariant
 
-from ...core.arrays import Floats, Objects, spans
+from ...core.arrays import Bools, Floats, Objects, spans
 from ...core.progress import Phase, Progress
 from ...core.units.ground import Globe
-from ...core.units.source import Source, require_few_rows
+from ...core.units.source import Source, bad_condition, require_few_rows
 from ..provenance import recorded_fields
 from .values import PLAIN_TYPES, from_qt
 
@@ -32,8 +34,8 @@ ROWS_PER_STEP = 1000
 class LayerSource(Source):
     """The features are kept, so that the output has exactly the rows and values that were read."""
 
-    def __init__(self, source: QgsProcessingFeatureSource, progress: Progress) -> None:
-        self._source, self._progress = source, progress
+    def __init__(self, source: QgsProcessingFeatureSource, progress: Progress, variables: QgsExpressionContext) -> None:
+        self._source, self._progress, self._variables = source, progress, variables
         self.name, self.fields, self.crs = source.sourceName(), source.fields(), source.sourceCrs()
         self.field_names = self.fields.names()
         self.features: list[QgsFeature] = []
@@ -105,6 +107,26 @@ class LayerSource(Source):
 
     def made_from(self, field: str) -> list[str] | None:
         return recorded_fields(self.fields.field(field).alias())
+
+    def where(self, condition: str, parameter: str) -> Bools:
+        # As a test, QGIS itself decides which values are true.
+        plain, test = QgsExpression(condition), QgsExpression(f"CASE WHEN ({condition}\n) THEN 1 ELSE 0 END")
+        if plain.hasParserError():
+            raise bad_condition(parameter, plain.parserErrorString())
+        self.require_fields(map(self.spelled, plain.referencedColumns() - {QgsFeatureRequest.ALL_ATTRIBUTES}))
+        context = QgsExpressionContext(self._variables)
+        if scope := self._source.createExpressionContextScope():
+            context.appendScope(scope)
+        context.setFields(self.fields)
+        test.prepare(context)
+        chosen = []
+        for rows in self._progress.each(spans(0, len(self.features), ROWS_PER_STEP)):
+            for feature in self.features[rows]:
+                context.setFeature(feature)
+                chosen.append(test.evaluate(context) == 1)
+                if test.hasEvalError():
+                    raise bad_condition(parameter, test.evalErrorString())
+        return np.array(chosen, dtype=bool)
 
     def attributes(self, index: int) -> list[Any]:
         """Qt's own values, but NULL is None."""

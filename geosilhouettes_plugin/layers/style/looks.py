@@ -48,7 +48,21 @@ class PlainLines:
     title: str
 
 
-Look = Union[ByScore, ByLabel, BySides, ByVerdict, PlainLines]
+@dataclass(frozen=True)
+class ByMove:
+    """By the label in `column`, and pale where `moved` is 0."""
+
+    column: str
+    moved: str
+    title: str
+
+
+@dataclass(frozen=True)
+class Outlines:
+    title: str
+
+
+Look = Union[ByScore, ByLabel, ByMove, Outlines, BySides, ByVerdict, PlainLines]
 
 
 def of_measure(measure: Measure) -> list[Look]:

@@ -10,6 +10,8 @@ import numpy as np
 from qgis.core import (
     QgsCategorizedSymbolRenderer,
     QgsFeatureRenderer,
+    QgsProperty,
+    QgsRenderContext,
     QgsRendererCategory,
     QgsRuleBasedRenderer,
     QgsSingleSymbolRenderer,
@@ -22,7 +24,7 @@ from ...core.units.labels import as_text
 from ...messages import tr
 from ...palette import DIVERGING, ScoreClasses
 from ..read.values import to_qt
-from .looks import ByLabel, ByScore, BySides, ByVerdict, Look
+from .looks import ByLabel, ByMove, ByScore, BySides, ByVerdict, Look, Outlines
 from .symbols import Symbols, stroke
 from .written import Written
 
@@ -68,6 +70,10 @@ def style_for(look: Look, table: Table) -> Style:
         return _by_sides(look, table)
     if isinstance(look, ByVerdict):
         return _by_verdict(look, table)
+    if isinstance(look, ByMove):
+        return _by_move(look, table)
+    if isinstance(look, Outlines):
+        return Style("outlines", look.title, lambda symbols, _: QgsSingleSymbolRenderer(symbols.outline()))
     return Style("links", look.title, lambda symbols, _: QgsSingleSymbolRenderer(symbols.line(DIVERGING[0], 0.15)))
 
 
@@ -128,6 +134,17 @@ def _by_verdict(look: ByVerdict, table: Table) -> Style:
         return _ruled([*rules, unseen] if tested else rules)
 
     return Style("real", look.title, renderer)
+
+
+def _by_move(look: ByMove, table: Table) -> Style:
+    def renderer(symbols: Symbols, written: Written) -> QgsFeatureRenderer:
+        by_label = _by_label(ByLabel(look.column), table).renderer(symbols, written)
+        opacity = f"if({written.reference(look.moved)} = 1, 100, {100 * palette.PALE:g})"
+        for symbol in by_label.symbols(QgsRenderContext()):
+            symbol.setDataDefinedProperty(QgsSymbol.Property.PropertyOpacity, QgsProperty.fromExpression(opacity))
+        return by_label
+
+    return Style(look.moved, look.title, renderer)
 
 
 def _by_label(look: ByLabel, table: Table) -> Style:

@@ -60,6 +60,15 @@ class Symbols:
             {"color": NO_SCORE, "style": "diagonal_x", "outline_color": NO_SCORE, "outline_width": "0.1"}
         )
 
+    def outline(self) -> QgsSymbol:
+        """It hides nothing of the layer below."""
+        if self.kind == QgsWkbTypes.GeometryType.PolygonGeometry:
+            width = str(0.6 * self.thinning)
+            return QgsFillSymbol.createSimple({"style": "no", "outline_color": NO_SCORE, "outline_width": width})
+        if self.kind == QgsWkbTypes.GeometryType.LineGeometry:
+            return self.line(NO_SCORE, 0.1)
+        return QgsMarkerSymbol.createSimple({"color": NO_SCORE, "outline_style": "no", "size": "0.2"})
+
     def bedded(self, colour: str, width: float) -> QgsSymbol:
         """A white bed sets the line off from any map below."""
         symbol = self.line(colour, width, level=2)

@@ -4,6 +4,7 @@ from .borders import Borders
 from .boundary_silhouette import BoundarySilhouette
 from .build_regions import BuildRegions
 from .compare import Compare
+from .improve import Improve
 from .nearest_label import NearestLabel
 from .neighbours import Neighbours
 from .path_silhouette import PathSilhouette
@@ -20,6 +21,7 @@ ALGORITHMS = (
     Report,
     Compare,
     BuildRegions,
+    Improve,
     Neighbours,
     Sample,
 )

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from qgis.core import QgsProcessingParameterBoolean
+
 from ...choices import METHODS
 from ...layers.style import looks
 from ...messages import tr
@@ -33,16 +35,26 @@ class BuildRegions(Algorithm):
     def shortHelpString(self) -> str:
         return tr(
             "Adds a label field for each number of regions, such as ward_5, ready for “Compare "
-            "regionalizations”. It needs scikit-learn.\n"
-            "ward merges similar neighbours, so its regions are contiguous. Separate parts of the graph are "
-            "first joined across their shortest gaps. kmeans ignores the map, so its clusters are scattered.\n"
+            "regionalizations”.\n"
+            "ward merges similar neighbours, then searches for contiguous regions that explain more with short "
+            "borders, within any size bounds. Separate parts of the graph are first joined across their shortest "
+            "gaps. kmeans ignores the map, so its clusters are scattered. It needs scikit-learn, and so does ward "
+            "without the search.\n"
             "The map shows the largest count, and the others are under Styles. Region 1 is the largest."
         )
 
     def groups(self) -> list[ParameterGroup]:
         method = parameters.basic(Choice("METHOD", tr("Method"), METHODS), tr("ward is contiguous; kmeans is not."))
-        building = ParameterGroup(BuildSettings, [method, *parameters.region_counts(), parameters.seed()])
-        return [parameters.values(with_metric=False), building, parameters.graph()]
+        improve = parameters.advanced(
+            QgsProcessingParameterBoolean("IMPROVE", tr("Search for better regions"), True),
+            tr("Without it, ward gives scikit-learn's regions, and takes no compactness or bounds."),
+        )
+        return [
+            parameters.values(with_metric=False),
+            ParameterGroup(BuildSettings, [method, *parameters.region_counts(), improve, parameters.seed()]),
+            parameters.search(tr("Left empty, the search aims at a tenth of the mean size.")),
+            parameters.graph(),
+        ]
 
     def destinations(self) -> list[Parameter]:
         return [parameters.sink("OUTPUT", tr("Candidate regions"))]

@@ -1,14 +1,16 @@
+import numpy as np
 import pandas as pd
 import pytest
+import shapely
 from in_frames import chain, frame_of, listed
-from made_up import moved, squares
+from made_up import country, moved, squares
 from sklearn.cluster import AgglomerativeClustering
 
 from geosilhouettes_plugin import frames
 
 
 def test_ward_regions_are_scikit_learns_on_our_graph(mexico):
-    built = frames.build_regions(mexico.frame, mexico.fields, min_regions=3, max_regions=6)
+    built = frames.build_regions(mexico.frame, mexico.fields, min_regions=3, max_regions=6, improve=False)
     assert built.attrs["labels"] == ["ward_3", "ward_4", "ward_5", "ward_6"]
     for count in range(3, 7):
         theirs = AgglomerativeClustering(count, connectivity=mexico.links).fit_predict(mexico.scaled)
@@ -33,3 +35,57 @@ def test_kmeans_needs_no_map(told):
 def test_impossible_counts(counts, message):
     with pytest.raises(ValueError, match=message):
         frames.build_regions(chain(), "x", min_regions=counts[0], max_regions=counts[1])
+
+
+def scattered(units, regions=6, noise=0.5):
+    points, values, labels, _ = country(units, regions=regions, noise=noise)
+    return frame_of(shapely.points(points), x=values[:, 0], y=values[:, 1], z=values[:, 2], planted=labels)
+
+
+def built_and_compared(frame, count, **options):
+    built = frames.build_regions(frame, list("xyz"), min_regions=count, max_regions=count, **options)
+    return built[f"ward_{count}"], frames.compare(built, list("xyz"), built.attrs["labels"], permutations=0).iloc[0]
+
+
+def test_the_search_explains_more_than_ward_with_shorter_borders_and_more_still_without_a_price():
+    frame = scattered(600)
+    ward, ours, free = (
+        built_and_compared(frame, 8, **each)[1] for each in ({"improve": False}, {}, {"compactness": 0})
+    )
+    assert ward["r2"] < ours["r2"] < free["r2"]
+    assert ours["cut"] <= ward["cut"] < free["cut"]
+
+
+def test_an_outlier_gets_a_region_of_its_own_only_without_a_minimum():
+    frame = scattered(200)
+    frame.loc[0, ["x", "y", "z"]] = 50
+    assert built_and_compared(frame, 4)[1]["smallest"] >= 5
+    assert built_and_compared(frame, 4, min_size=0)[1]["smallest"] == 1
+
+
+def test_the_usual_minimum_gives_way_round_a_hub_and_a_given_one_says_how_near_it_came():
+    shapes = [shapely.box(0, -1, 120, 0), *squares(120)[::2]]
+    frame = frame_of(shapes, **dict(zip("xyz", np.random.default_rng(0).random((3, 61)))))
+    assert built_and_compared(frame, 2)[1]["smallest"] == 1
+    with pytest.raises(ValueError, match="nearest had sizes from 1 to 60"):
+        built_and_compared(frame, 2, min_size=5)
+
+
+def test_equal_sizes_in_any_order_of_rows():
+    frame = scattered(300)
+    first, second = (built_and_compared(each, 6, max_size=50)[0] for each in (frame, frame[::-1]))
+    assert first.value_counts().tolist() == [50] * 6
+    assert listed(first) == listed(second[::-1])
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"max_size": 1}, "their mean size is 2"),
+        ({"min_size": 1, "improve": False}, "Size bounds need"),
+        ({"max_size": 3, "method": "kmeans"}, "Size bounds need"),
+    ],
+)
+def test_bounds_that_cannot_hold(options, message):
+    with pytest.raises(ValueError, match=message):
+        frames.build_regions(chain(), "x", max_regions=2, **options)

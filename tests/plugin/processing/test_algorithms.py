@@ -28,6 +28,7 @@ CASES = [
     ("silhouette", frames.silhouette, {"FIELDS": [], "LABEL": "HANSON03", "CATEGORIES": ["INEGI"]}),
     ("borders", frames.borders, LABELLED),
     ("compare", frames.compare, {**PLANS, "PERMUTATIONS": 19, "SEED": 3}),
+    ("improve", frames.improve, {**LABELLED, "MAX_MOVES": 4, "POPULATION": "PCGDP1940", "SIZE_CHANGE": 50}),
     ("buildregions", frames.build_regions, {"FIELDS": LABELLED["FIELDS"], "MIN_REGIONS": 3, "MAX_REGIONS": 4}),
 ]
 

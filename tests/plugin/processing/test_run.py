@@ -71,7 +71,7 @@ def test_the_command_line_in_a_stock_qgis(qgis_process, source, tmp_path, name, 
     [
         ("silhouette", ("scipy", "shapely"), {}, 'pip install --user "scipy>=1.9" "shapely>=2.0" "numpy=='),
         ("report", ("matplotlib",), {"REPORT": "r.html"}, '"matplotlib>=3.6"'),
-        ("buildregions", ("sklearn",), {}, '"scikit-learn>=1.0"'),
+        ("buildregions", ("sklearn",), {"IMPROVE": "false"}, '"scikit-learn>=1.0"'),
         ("pathsilhouette", ("libpysal",), {"WEIGHTS": "w.swm", "ID_FIELD": "x"}, '"libpysal>=4.6"'),
         ("pathsilhouette", (), {"CONTIGUITY": "bishop"}, "is not a choice for CONTIGUITY"),
     ],
@@ -84,23 +84,27 @@ def test_the_command_line_fails_with_advice(qgis_process, source, tmp_path, name
     assert not (tmp_path / "out.gpkg").exists()
 
 
-def test_the_saved_model_that_clusters_scores_and_maps(qgis_process, tmp_path):
+@pytest.mark.parametrize("count", [{"REGIONS": 4}, {}])
+def test_the_saved_model_that_clusters_scores_and_maps(qgis_process, tmp_path, count):
     path = MODELS / "cluster_score_and_map.model3"
     outputs = model_outputs(path, scores="scores.gpkg", report="page.html")
-    done = qgis_process(str(path), INPUT=SAMPLE, FIELDS="income;age;density", REGIONS=4, **outputs)
+    done = qgis_process(
+        str(path), ("sklearn", "libpysal"), INPUT=SAMPLE, FIELDS="income;age;density", **count, **outputs
+    )
     assert done.returncode == 0, done.stderr
-    assert set(values(tmp_path / "scores.gpkg", "ward_4")) == {1, 2, 3, 4}
+    regions = count.get("REGIONS", 5)
+    assert set(values(tmp_path / "scores.gpkg", f"ward_{regions}")) == set(range(1, regions + 1))
     assert hues(tmp_path / "scores.gpkg") == "".join(
         "rb"[score < 0] for score in values(tmp_path / "scores.gpkg", "sil")
     )
-    assert "ward_4" in (tmp_path / "page.html").read_text()
+    assert f"ward_{regions}" in (tmp_path / "page.html").read_text()
 
 
 def test_the_offered_model_that_chooses_the_number_of_regions(qgis_process, tmp_path):
     path = MODELS / "choose_the_number_of_regions.model3"
     outputs = model_outputs(path, comparison="table.csv", report="page.html", candidates="c.gpkg", best="best.gpkg")
     given = {"INPUT": SAMPLE, "FIELDS": "income;age;density", "MIN_REGIONS": 2, "MAX_REGIONS": 6}
-    done = qgis_process("geosilhouettes:Choose the number of regions", **given, **outputs)
+    done = qgis_process("geosilhouettes:Choose the number of regions", ("sklearn",), **given, **outputs)
     assert done.returncode == 0, done.stderr
     assert "ERROR" not in done.stderr
     assert values(tmp_path / "table.csv", "field") == [f"ward_{count}" for count in range(2, 7)]
