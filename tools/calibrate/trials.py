@@ -57,11 +57,12 @@ class Subject:
         first, regions = self._plan.study, self._plan.regions
         points = first.units.shapes.centroids(first.progress)
         shifted = self._shifted_as(kind, seed)[regions.codes]
-        values = invented(kind, first.graph, points, shifted, np.random.default_rng([seed, *kind.encode()]))
+        dice = np.random.default_rng([seed, *kind.encode()])
+        values = invented(kind, first.graph, points, shifted, dice)
         fields = list(map(str, range(values.shape[1])))
         study = Study(
             replace(first.units, fields=fields, values=values),
-            Settings(ValueSettings(fields), ChanceSettings(draws, seed)),
+            Settings(ValueSettings(fields), ChanceSettings(draws, int(dice.integers(2**31)))),
         )
         vars(study.units)["shapes"], vars(study)["links"] = first.units.shapes, first.links
         return Plan(study, regions)

@@ -16,10 +16,30 @@ from ..arrays import Floats, Ints
 FEWEST_DRAWS = 19
 SIGNIFICANT = 0.05
 SURROGATES = 2
+# To see how far the classic mean strays: more surrogates, and the draws that are scored on them.
+TRIAL_SURROGATES, TRIAL_DRAWS = 10, 5
 
 
 def default_draws(units: int) -> int:
     return 999 if units <= 1_000 else 199 if units <= 5_000 else 99
+
+
+def spread_by_count(counted: Ints) -> Floats:
+    """A mean over fewer units strays further. The plan's count is the first."""
+    return np.sqrt(counted[1:] / max(counted[0], 1))
+
+
+def spread_by_trial(means: Floats) -> float:
+    """From the means of the plan and some draws (columns) on surrogates (rows).
+
+    One tiny region can be every unit's nearest, and so swing the whole mean. Random regions seldom have one.
+    """
+    plan, draws = means[:, 0], means[:, 1:]
+    shared, count = draws.mean(axis=1), draws.shape[1]
+    if count < 2:
+        return 1.0
+    theirs = (draws - shared[:, None]).var(axis=0).sum() / (count - 1)
+    return float(np.sqrt(max((plan - shared).var() / theirs - 1 / count, 1))) if theirs > 0 else 1.0
 
 
 @dataclass(frozen=True)
@@ -31,17 +51,17 @@ class Chance:
     draws: Floats = field(default_factory=lambda: np.empty(0))
 
     @classmethod
-    def of(cls, observed: float, means: Floats, counted: Ints | None) -> Chance:
+    def of(cls, observed: float, means: Floats, spread: Floats | float = 1) -> Chance:
         """`means` has rows for the data and its surrogates, and columns for the plan and the draws.
 
-        A mean over fewer units strays further. So a draw that `counted` more than the plan is spread to match.
+        Where the plan's mean strays `spread` times as far as a draw's, that draw is moved outwards to match.
         """
         data, *surrogates = means
         advantage, *others = data - np.mean(surrogates, axis=0)
         draws = np.array(others)
-        if counted is not None and counted[0] and np.isfinite(draws).any():
+        if np.isfinite(draws).any():
             centre = np.nanmean(draws)
-            draws = centre + (draws - centre) * np.sqrt(np.maximum(counted[1:] / counted[0], 1))
+            draws = centre + (draws - centre) * np.fmax(spread, 1)
         return cls(observed, advantage, draws)
 
     @cached_property

@@ -88,6 +88,17 @@ class SampledScores:
         means = {measure: np.hstack([each[measure] for each in passes]) for measure in Measure}
         return SampledMeans(means, np.array(border_units))
 
+    def classic_means(self, plans: list[Ints], metric: Metric, progress: Progress) -> Floats:
+        """Of a few plans under one more version, which needs no paths."""
+        samples = [SampledPlan(codes[self._members], 0, np.empty(0), None) for codes in plans]
+        stack = Stack(samples, self._count)
+
+        def scores(places: slice) -> Floats:
+            distances = metric.block(self._members, self._scored[places])
+            return silhouette(*stack.means(np.arange(places.start, places.stop), distances))
+
+        return _row_means(np.hstack(progress.map(scores, spans(0, len(self._scored), BLOCK_UNITS))))
+
     def _sampled(self, codes: Ints) -> SampledPlan:
         exits = None
         if self._closest:

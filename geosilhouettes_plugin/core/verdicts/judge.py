@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
-from itertools import chain
+from itertools import chain, islice
 
 import numpy as np
 
@@ -17,7 +17,7 @@ from ..arrays import Floats
 from ..progress import Phase
 from ..tables import Table
 from . import real_borders
-from .chance import SURROGATES, Chance, default_draws
+from .chance import SURROGATES, TRIAL_DRAWS, TRIAL_SURROGATES, Chance, default_draws, spread_by_count, spread_by_trial
 from .draws import Distances, SampledScores
 from .null_model import NullModel
 from .random_regions import random_regions
@@ -55,14 +55,21 @@ class Judge:
         versions, layout = self._versions, study.layout
         study.progress.begin(Phase.TESTING)
         sampling, drawing = (np.random.default_rng([self._settings.seed, purpose, count]) for purpose in (4, 5))
-        plans = chain(
-            [plan.regions.codes[layout.order]], (random_regions(layout, count, drawing) for _ in range(draws))
-        )
+        drawn = (random_regions(layout, count, drawing) for _ in range(draws))
+        first = [plan.regions.codes[layout.order], *islice(drawn, TRIAL_DRAWS)]
         scores = SampledScores(layout.graph, versions, count, study.settings.path.closest, sampling)
-        sampled = scores.means(plans, 1 + draws, study.progress)
+        sampled = scores.means(chain(first, drawn), 1 + draws, study.progress)
+        dice = np.random.default_rng([self._settings.seed, 6])
+        metrics = (study.metric_of(self._model.surrogate(dice)) for _ in range(TRIAL_SURROGATES))
+        spreads: dict[Measure, Floats | float] = {
+            Measure.CLASSIC: spread_by_trial(
+                np.array([scores.classic_means(first, each, study.progress) for each in metrics])
+            ),
+            Measure.PATH: 1,
+            Measure.BOUNDARY: spread_by_count(sampled.border_units),
+        }
         return {
-            measure: Chance.of(observed[measure], means, sampled.border_units if measure is Measure.BOUNDARY else None)
-            for measure, means in sampled.means.items()
+            measure: Chance.of(observed[measure], sampled.means[measure], spreads[measure]) for measure in sampled.means
         }
 
     def border_p_values(self, plan: Plan) -> Floats:

@@ -7,6 +7,8 @@ is taken as noise plus smooth random fields of several scales, mixed to match it
 
 from __future__ import annotations
 
+from functools import cached_property
+
 import numpy as np
 from scipy.optimize import nnls
 from scipy.sparse import csr_matrix
@@ -78,9 +80,13 @@ class NullModel:
             variances[:, factor] = nnls(self._roughness * weights[:, None], roughness * weights, maxiter=10_000)[0]
         return variances
 
+    @cached_property
+    def _deviations(self) -> Floats:
+        return np.sqrt(self.mixture(self.factors))
+
     def surrogate(self, dice: np.random.Generator) -> Floats:
         """The data's own values, in other places."""
-        noise, *smooth = np.sqrt(self.mixture(self.factors))
+        noise, *smooth = self._deviations
         pattern = np.zeros(self.factors.shape)
         for field, deviations in zip(self._scales.smooth_fields, smooth):
             self._progress.check()
