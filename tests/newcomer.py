@@ -20,7 +20,8 @@ def through_dialog(algorithm, **parameters):
     while not dialog.wasExecuted():
         QTimer.singleShot(50, loop.quit)
         loop.exec()
-    (layer,) = (each for key, each in QgsProject.instance().mapLayers().items() if key not in before)
+    added = [each for key, each in QgsProject.instance().mapLayers().items() if key not in before]
+    layer = max(added, key=lambda each: each.featureCount())
     seen = {
         "labels": [label.text() for label in dialog.findChildren(QLabel)],
         "layer": layer.name(),
@@ -39,6 +40,7 @@ def follow_the_tutorial():
         riverland, sample = through_dialog("sample")
         given = {"INPUT": riverland, "FIELDS": ["income", "age", "density"], "LABEL": "region"}
         seen = {name: through_dialog(name, **given)[1] for name in ("silhouette", "borders", "report")}
+        seen["improve"] = through_dialog("improve", **given, MAX_MOVES=3)[1]
         Path("seen.json").write_text(json.dumps({"sample": sample, **seen}))
     except Exception:
         traceback.print_exc()

@@ -59,4 +59,5 @@ def test_the_zip_takes_an_empty_spanish_profile_through_the_tutorial(plugin_zip,
         ("Silueta clásica", "Silueta clásica", "RuleRenderer"),
         ("Fronteras", "Fronteras reales", "RuleRenderer"),
         ("Siluetas", "Silueta clásica", "RuleRenderer"),
+        ("Regiones mejoradas", "Traslados", "categorizedSymbol"),
     ]

@@ -1,7 +1,7 @@
 """Which plan describes the data most briefly (Rissanen 1978).
 
 With N units, P fields and K regions, a plan saves -N·P·log(1 - r²) against having no regions. It costs
-K·P·log N for its regions' means, and 1.5 for each link across a border, to say where the borders run.
+½·K·P·log N for its regions' means, and 1.25 for each link across a border, to say where the borders run.
 """
 
 from __future__ import annotations
@@ -14,7 +14,8 @@ from ..arrays import Floats, pair_keys
 from ..graph.graph import USUAL_DEGREE
 from .null_model import normal_scores
 
-LINK_COST = 1.5
+# Fitted to planted regions. With the usual 1 and 1.5, small layers get too few.
+MEAN_COST, LINK_COST = 0.5, 1.25
 
 
 def savings(plans: list[Plan]) -> Floats:
@@ -39,7 +40,7 @@ def _saving(plan: Plan, values: Floats) -> float:
     # Scattered regions are cheaper to give unit by unit.
     labels = 2 * (regions.sizes * np.log(units / regions.sizes)).sum()
     pieces = 2 * np.log(regions.count) * (plan.pieces.sum() - regions.count)
-    return float(gain - regions.count * fields * np.log(units) - min(borders + pieces, labels))
+    return float(gain - MEAN_COST * regions.count * fields * np.log(units) - min(borders + pieces, labels))
 
 
 def agreement(first: Plan, second: Plan) -> float:

@@ -16,7 +16,7 @@ from ..arrays import Floats, Ints
 FEWEST_DRAWS = 19
 SIGNIFICANT = 0.05
 SURROGATES = 2
-# To see how far the classic mean strays: more surrogates, and the draws that are scored on them.
+# To see how far a mean strays: more surrogates, and the draws that are scored on them.
 TRIAL_SURROGATES, TRIAL_DRAWS = 10, 5
 
 

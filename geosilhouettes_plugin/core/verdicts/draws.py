@@ -88,27 +88,30 @@ class SampledScores:
         means = {measure: np.hstack([each[measure] for each in passes]) for measure in Measure}
         return SampledMeans(means, np.array(border_units))
 
-    def classic_means(self, plans: list[Ints], metric: Metric, progress: Progress) -> Floats:
-        """Of a few plans under one more version, which needs no paths."""
-        samples = [SampledPlan(codes[self._members], 0, np.empty(0), None) for codes in plans]
+    def means_without_paths(self, plans: list[Ints], metric: Metric, progress: Progress) -> dict[Measure, Floats]:
+        """Of a few plans, under one more version."""
+        samples = [SampledPlan(codes[self._members], *self._boundary(codes, [metric]), None) for codes in plans]
         stack = Stack(samples, self._count)
 
         def scores(places: slice) -> Floats:
             distances = metric.block(self._members, self._scored[places])
             return silhouette(*stack.means(np.arange(places.start, places.stop), distances))
 
-        return _row_means(np.hstack(progress.map(scores, spans(0, len(self._scored), BLOCK_UNITS))))
+        classic = _row_means(np.hstack(progress.map(scores, spans(0, len(self._scored), BLOCK_UNITS))))
+        return {Measure.CLASSIC: classic, Measure.BOUNDARY: np.hstack([each.boundary_means for each in samples])}
 
     def _sampled(self, codes: Ints) -> SampledPlan:
         exits = None
         if self._closest:
             exits = np.array([_exit_costs(each.router.graph, codes)[self._scored] for each in self._versions])
-        return SampledPlan(codes[self._members], *self._boundary(codes), exits)
+        return SampledPlan(
+            codes[self._members], *self._boundary(codes, [each.metric for each in self._versions]), exits
+        )
 
-    def _boundary(self, codes: Ints) -> tuple[int, Floats]:
+    def _boundary(self, codes: Ints, metrics: list[Metric]) -> tuple[int, Floats]:
         units, across = touching(codes, self._count, self._graph.focal, self._graph.neighbour)
         if not len(units):
-            return 0, np.full(len(self._versions), np.nan)
+            return 0, np.full(len(metrics), np.nan)
         chosen = self._priority[units] <= distinct(self._priority[units])[:BORDER_UNITS][-1]
         units, across = units[chosen], across[chosen]
         starts = run_starts(units)
@@ -117,8 +120,8 @@ class SampledScores:
         repeated, firsts = np.repeat(units, counts), offsets(counts)[:-1]
         includes_self = np.logical_or.reduceat(repeated == partners, firsts)
         scores = []
-        for version in self._versions:
-            sums = np.add.reduceat(version.metric.paired(repeated, partners), firsts)
+        for metric in metrics:
+            sums = np.add.reduceat(metric.paired(repeated, partners), firsts)
             own, others = np.split(mean_over_others(sums, counts, includes_self), [len(starts)])
             scores.append(silhouette(own, np.minimum.reduceat(others, starts)).mean())
         return len(starts), np.array(scores)

@@ -61,13 +61,10 @@ class Judge:
         sampled = scores.means(chain(first, drawn), 1 + draws, study.progress)
         dice = np.random.default_rng([self._settings.seed, 6])
         metrics = (study.metric_of(self._model.surrogate(dice)) for _ in range(TRIAL_SURROGATES))
-        spreads: dict[Measure, Floats | float] = {
-            Measure.CLASSIC: spread_by_trial(
-                np.array([scores.classic_means(first, each, study.progress) for each in metrics])
-            ),
-            Measure.PATH: 1,
-            Measure.BOUNDARY: spread_by_count(sampled.border_units),
-        }
+        trials = [scores.means_without_paths(first, metric, study.progress) for metric in metrics]
+        spreads: dict[Measure, Floats | float] = {Measure.PATH: 1}
+        spreads |= {measure: spread_by_trial(np.array([each[measure] for each in trials])) for measure in trials[0]}
+        spreads[Measure.BOUNDARY] = np.maximum(spreads[Measure.BOUNDARY], spread_by_count(sampled.border_units))
         return {
             measure: Chance.of(observed[measure], sampled.means[measure], spreads[measure]) for measure in sampled.means
         }

@@ -16,6 +16,7 @@ from qgis.core import (
     QgsRuleBasedRenderer,
     QgsSingleSymbolRenderer,
     QgsSymbol,
+    QgsSymbolLayer,
 )
 
 from ... import palette
@@ -139,9 +140,12 @@ def _by_verdict(look: ByVerdict, table: Table) -> Style:
 def _by_move(look: ByMove, table: Table) -> Style:
     def renderer(symbols: Symbols, written: Written) -> QgsFeatureRenderer:
         by_label = _by_label(ByLabel(look.column), table).renderer(symbols, written)
-        opacity = f"if({written.reference(look.moved)} = 1, 100, {100 * palette.PALE:g})"
-        for symbol in by_label.symbols(QgsRenderContext()):
-            symbol.setDataDefinedProperty(QgsSymbol.Property.PropertyOpacity, QgsProperty.fromExpression(opacity))
+        # Mixed with white, not transparent: the layers below would muddy it.
+        pale = f"color_mix_rgb(@value, '255,255,255', {1 - palette.PALE})"
+        colour = QgsProperty.fromExpression(f"if({written.reference(look.moved)} = 1, @value, {pale})")
+        for layer in (layer for symbol in by_label.symbols(QgsRenderContext()) for layer in symbol.symbolLayers()):
+            layer.setDataDefinedProperty(QgsSymbolLayer.Property.PropertyFillColor, colour)
+            layer.setDataDefinedProperty(QgsSymbolLayer.Property.PropertyStrokeColor, colour)
         return by_label
 
     return Style(look.moved, look.title, renderer)

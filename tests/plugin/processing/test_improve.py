@@ -36,8 +36,6 @@ def test_in_a_stock_qgis_the_moved_unit_opens_in_its_new_regions_full_colour(qgi
     done = qgis_process("geosilhouettes:improve", ("sklearn", "libpysal", "pandas"), **given)
     assert done.returncode == 0, done.stderr
     assert values(tmp_path / "regions.gpkg", "size") == [2, 3]
-    picture = draw_map([opened(tmp_path / "regions.gpkg"), opened(tmp_path / "out.gpkg")], QSize(500, 100))
-    moved, stayed = picture.pixelColor(250, 50), picture.pixelColor(350, 50)
-    assert moved.name() == "#56b4e9"
-    assert abs(stayed.hue() - moved.hue()) < 5
-    assert stayed.saturation() < moved.saturation() / 2
+    layers = [opened(tmp_path / name) for name in ("regions.gpkg", "out.gpkg", "row.gpkg")]
+    picture = draw_map(layers, QSize(500, 100))
+    assert [picture.pixelColor(x, 50).name() for x in (150, 250, 350)] == ["#f8e7bf", "#56b4e9", "#d4ecf9"]
