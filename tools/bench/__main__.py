@@ -37,7 +37,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="make bench ARGS=...", description="Time Geosilhouettes beside its peers.")
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS[:4])
     parser.add_argument("--layer", nargs=3, action="append", default=[], metavar=("FILE", "A,B,C", "LABEL"))
-    parser.add_argument("--counts", nargs="+", type=int, default=[10, 50], help="of regions to build")
+    parser.add_argument("--build", nargs=3, action="append", default=[], metavar=("FILE", "A,B,C", "COUNT"))
     arguments = parser.parse_args()
     extra = [Layer(Path(path).resolve(), fields.replace(",", ";"), label) for path, fields, label in arguments.layer]
     with tempfile.TemporaryDirectory() as name:
@@ -52,10 +52,14 @@ def main() -> None:
         if "answers" in arguments.parts:
             layers = [Country(3_000, regions=50).write(folder / "voronoi_3k.gpkg"), *extra[:1]]
             algorithms = "report", "compare", "buildregions", "improve"
-            runner.options([(each, layer, {}) for layer in layers for each in algorithms])
+            runs: list[tuple[str, Layer, dict[str, object]]] = [
+                (each, layer, {}) for layer in layers for each in algorithms
+            ]
+            runs += [("buildregions", layer, {"MIN_REGIONS": 317, "MAX_REGIONS": 317}) for layer in extra[:1]]
+            runner.options([*runs, ("buildregions", Country(100_000).write(folder / "cells_100k.gpkg"), {})])
         if "regions" in arguments.parts:
-            layers = extra or [Country(3_000, regions=50).write(folder / "voronoi_3k.gpkg")]
-            regions.built([(layer, count) for layer in layers for count in arguments.counts])
+            cases = [(Layer(Path(path), fields.replace(",", ";"), ""), int(n)) for path, fields, n in arguments.build]
+            regions.built([*cases, (Country(3_000).write(folder / "voronoi_3k.gpkg"), 20)])
         if "wide" in arguments.parts:
             peers.wide()
             wide_runs(runner, folder)

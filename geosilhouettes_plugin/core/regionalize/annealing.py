@@ -11,7 +11,7 @@ from .wholeness import can_all_leave
 
 # A strictness at which no gain pays for any strain.
 RIGID = 1e9
-SETTLING_HEAT, PATIENCE = 0.15, 60
+SETTLING_HEAT, PATIENCE = 0.15, 40
 
 
 def anneal(partition: Partition, heat: float, rounds: int, dice: np.random.Generator, progress: Progress) -> None:
@@ -23,19 +23,27 @@ def anneal(partition: Partition, heat: float, rounds: int, dice: np.random.Gener
 
 def settle(partition: Partition, dice: np.random.Generator, progress: Progress) -> None:
     """Bring the sizes inside their bounds, for as long as they keep coming nearer."""
-    least, waited, strictness = partition.strain, 0, 1.0
+    least, waited, strictness = partition.strain, 0, 2.0
+    graph = partition.nodes.graph
     while least and waited < PATIENCE:
         progress.check()
-        # Warm, so that an excess can wander on to a region with room.
-        shake(partition, SETTLING_HEAT + 2 * partition.aim.link_price * waited / PATIENCE, strictness, dice)
-        strictness = min(1.15 * strictness, RIGID)
+        # Warm round the regions that are outside, so that an excess can wander on to one with room.
+        near = partition.aim.excess(partition.sizes) > 0
+        near[partition.codes[graph.neighbour[np.repeat(near[partition.codes], partition.nodes.degrees)]]] = True
+        shake(partition, near * (SETTLING_HEAT + waited / PATIENCE), strictness, dice)
+        strictness = min(1.3 * strictness, RIGID)
         least, waited = (partition.strain, 0) if partition.strain < 0.99 * least else (least, waited + 1)
 
 
-def shake(partition: Partition, temperature: float, strictness: float, dice: np.random.Generator) -> None:
-    """One round, in which each border node tries one region across. A strain costs `strictness` times itself."""
+def shake(partition: Partition, temperature: Floats | float, strictness: float, dice: np.random.Generator) -> None:
+    """One round, in which each border node tries one region across.
+
+    The temperature may be one for each region. A strain costs `strictness` times itself.
+    """
     moves = _proposals(partition, dice)
-    moves.gains[:] += temperature * dice.standard_exponential(len(moves))
+    moves.gains[:] += np.broadcast_to(temperature, partition.count)[moves.targets] * dice.standard_exponential(
+        len(moves)
+    )
     strained = partition.aim.is_bounded
     moves = moves[moves.gains > (strictness * partition.added_strain(moves) if strained else 0)]
     moves = _apart(partition, moves, dice)

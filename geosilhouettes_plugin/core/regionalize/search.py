@@ -43,22 +43,22 @@ class Search:
                 if multiple * count < codes.max() / 1.5:
                     codes = self._reduced(codes, multiple * count, _without_minimum(choices[0]), FIRST_HEAT).codes
             for aim in choices:
-                best = self._best(codes, count, aim, cycles)
+                best = self._best(codes, count, aim, cycles, CYCLES_FOR_BOUNDS if aim is choices[-1] else 0)
                 if not choices[-1].strain(best.sizes).any():
                     break
             codes = best.codes
             yield best
 
-    def _best(self, codes: Ints, count: int, aim: Aim, cycles: int) -> Partition:
-        (first,) = self.progress.map(partial(self._reduced, codes, count, aim), [FIRST_HEAT])
-        best = self._settled(first)
+    def _best(self, codes: Ints, count: int, aim: Aim, cycles: int, for_bounds: int) -> Partition:
+        (best,) = self.progress.map(partial(self._reduced, codes, count, aim), [FIRST_HEAT])
+        settle(best, self.dice, self.progress)
         for heat in self.progress.each(np.linspace(FIRST_HEAT, LAST_HEAT, cycles)):
             best = self._cycle(best, heat)
-        for _ in range(CYCLES_FOR_BOUNDS):
+        for _ in range(for_bounds):
             best = self._cycle(best, FIRST_HEAT) if best.strain else best
         polished = Partition(self.nodes, best.codes, aim)
         anneal(polished, LAST_HEAT, LAST_ROUNDS if cycles else UNIT_ROUNDS, self.dice, self.progress)
-        return _better(best, self._settled(polished))
+        return self._better(best, polished)
 
     def _cycle(self, best: Partition, heat: float) -> Partition:
         loose, more = (
@@ -68,7 +68,7 @@ class Search:
         costs = partial(self._uncertain_costs, aim=loose)
         parts = merge_down(self.nodes.within(best.codes), more, costs, self.dice, self.progress)
         parts = self._refined(parts, loose, heat).codes
-        return _better(best, self._settled(self._reduced(parts, best.count, best.aim, heat)))
+        return self._better(best, self._reduced(parts, best.count, best.aim, heat))
 
     def _uncertain_costs(self, nodes: Nodes, aim: Aim) -> Floats:
         costs = ward_costs(nodes, aim)
@@ -92,14 +92,11 @@ class Search:
         anneal(partition, heat, UNIT_ROUNDS, self.dice, self.progress)
         return partition
 
-    def _settled(self, partition: Partition) -> Partition:
-        settle(partition, self.dice, self.progress)
-        return partition
+    def _better(self, best: Partition, trial: Partition) -> Partition:
+        if best.strain or trial.value > best.value:
+            settle(trial, self.dice, self.progress)
+        return trial if trial.merit > best.merit else best
 
 
 def _without_minimum(aim: Aim) -> Aim:
     return replace(aim, low=np.zeros(1))
-
-
-def _better(first: Partition, second: Partition) -> Partition:
-    return second if second.merit > first.merit else first
