@@ -16,7 +16,7 @@ from ..graph.graph import USUAL_DEGREE
 from .nodes import Nodes
 
 # At a compactness of 1.
-LINK_PRICE = 0.135
+LINK_PRICE = 0.13
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from ..arrays import Floats, Ints, group_order, offsets, ranges, run_starts
+from ..graph.graph import components
 from ..progress import Progress
 from .partition import Moves, Partition
 from .wholeness import can_all_leave
@@ -12,13 +13,40 @@ from .wholeness import can_all_leave
 # A strictness at which no gain pays for any strain.
 RIGID = 1e9
 SETTLING_HEAT, PATIENCE = 0.15, 40
+FEWEST_FOR_BAND, BAND_DEPTH, ROUNDS_PER_BAND = 3_000, 3, 20
 
 
 def anneal(partition: Partition, heat: float, rounds: int, dice: np.random.Generator, progress: Progress) -> None:
     """It cools to nothing, while the bounds tighten. Clumps may stray from them by as many clumps as units may units."""
-    for share in np.arange(rounds) / rounds:
-        progress.check()
-        shake(partition, heat * max(0, 1 - share / 0.85), 0.05 * 40**share / partition.nodes.counts.mean(), dice)
+    clump = partition.nodes.counts.mean()
+    for shares in np.array_split(np.arange(rounds) / rounds, max(1, rounds // ROUNDS_PER_BAND)):
+        band, groups = _border_band(partition)
+        for share in shares:
+            progress.check()
+            shake(band, heat * max(0, 1 - share / 0.85), 0.05 * 40**share / clump, dice)
+        if band is not partition:
+            codes = band.codes[groups]
+            moved = np.flatnonzero(codes != partition.codes)
+            partition.apply(Moves(moved, codes[moved], np.zeros(len(moved))))
+
+
+def _border_band(partition: Partition) -> tuple[Partition, Ints]:
+    """Borders move little in a few rounds. So each inland is one locked node, where that saves work."""
+    nodes, codes = partition.nodes, partition.codes
+    whole = partition, np.arange(len(nodes))
+    if len(nodes) < FEWEST_FOR_BAND:
+        return whole
+    first, second, _ = nodes.pairs
+    near, links = np.zeros(len(nodes), dtype=bool), codes.take(first) != codes.take(second)
+    for _ in range(BAND_DEPTH):
+        near[first[links]] = near[second[links]] = True
+        if near.mean() > 0.6:
+            return whole
+        links = near.take(first) | near.take(second)
+    groups = components(len(nodes), first[~links], second[~links])
+    examples = np.empty(groups.max() + 1, dtype=np.intp)
+    examples[groups] = np.arange(len(nodes))
+    return Partition(nodes.joined(groups), codes[examples], partition.aim, ~near[examples]), groups
 
 
 def settle(partition: Partition, dice: np.random.Generator, progress: Progress) -> None:
@@ -63,11 +91,11 @@ def shake(partition: Partition, temperature: Floats | float, strictness: float, 
 
 def _proposals(partition: Partition, dice: np.random.Generator) -> Moves:
     graph, codes = partition.nodes.graph, partition.codes
-    theirs = codes[graph.neighbour]
+    theirs = codes.take(graph.neighbour)
     crossing = np.flatnonzero(theirs != np.repeat(codes, partition.nodes.degrees))
     if not len(crossing):
         return Moves(crossing, crossing, np.empty(0))
-    focal, theirs, weight = graph.focal[crossing], theirs[crossing], graph.weight[crossing]
+    focal, theirs, weight = (each.take(crossing) for each in (graph.focal, theirs, graph.weight))
     starts = run_starts(focal)
     links = np.diff(starts, append=len(focal))
     nodes, targets = focal[starts], theirs[starts + (links * dice.random(len(starts))).astype(np.intp)]

@@ -19,9 +19,9 @@ from .partition import Partition
 # Multiples of the count, at each of which the merging stops to refine.
 STAGES = (8, 4, 2)
 FIRST_HEAT, LAST_HEAT = 0.6, 0.25
-CLUMP_ROUNDS, UNIT_ROUNDS, LAST_ROUNDS = 10, 22, 120
+CLUMP_ROUNDS, UNIT_ROUNDS, LAST_ROUNDS = 10, 22, 100
 # The cycles of a run, times its links. Work is counted and never timed, so that results repeat.
-EFFORT, MOST_CYCLES = 1_000_000, 30
+EFFORT, MOST_CYCLES = 900_000, 30
 CYCLES_FOR_BOUNDS = 8
 
 

@@ -22,9 +22,9 @@ def can_all_leave(nodes: Nodes, codes: Ints, leaving: Ints) -> Bools:
     (first, second, _), graph, homes = nodes.pairs, nodes.graph, codes[leaving]
     staying = codes.astype(np.int32)
     staying[leaving] = -1
-    kept = np.flatnonzero(staying[first] == staying[second])
-    starts = offsets(np.bincount(first[kept], minlength=len(nodes))).astype(np.int32)
-    links = csr_matrix((np.ones(len(kept)), second[kept].astype(np.int32), starts), shape=(len(nodes),) * 2)
+    kept = np.flatnonzero(staying.take(first) == staying.take(second))
+    starts = offsets(np.bincount(first.take(kept), minlength=len(nodes))).astype(np.int32)
+    links = csr_matrix((np.ones(len(kept)), second.take(kept).astype(np.int32), starts), shape=(len(nodes),) * 2)
     piece = connected_components(links, directed=False)[1]
     degrees = graph.starts[leaving + 1] - graph.starts[leaving]
     near, firsts = graph.neighbour[ranges(graph.starts[leaving], degrees)], offsets(degrees)[:-1]

@@ -89,3 +89,12 @@ def test_equal_sizes_in_any_order_of_rows():
 def test_bounds_that_cannot_hold(options, message):
     with pytest.raises(ValueError, match=message):
         frames.build_regions(chain(), "x", max_regions=2, **options)
+
+
+def test_a_larger_layer_gives_back_its_planted_regions_whole():
+    frame = scattered(4000, regions=4)
+    frame[["x", "y", "z"]] = np.random.default_rng(0).normal(size=(4000, 3)) + 1.5 * np.eye(4, 3)[frame["planted"]]
+    built = frames.build_regions(frame, list("xyz"), min_regions=4, max_regions=5)
+    table = frames.compare(built, list("xyz"), ["planted", "ward_4"], permutations=0)
+    assert table["pieces"][1] == 4
+    assert table["agreement"][1] > 0.9
