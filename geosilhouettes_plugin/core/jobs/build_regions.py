@@ -76,13 +76,14 @@ def _contiguous(job: Job, study: Study, settings: BuildSettings) -> list[Ints]:
 
 def _searched(job: Job, nodes: Nodes, settings: BuildSettings) -> list[Ints]:
     given, counts, plans = job.settings[SearchSettings], settings.counts[::-1], []
+    aims = []
     for count in counts:
         _require_possible(nodes.sizes, count, *given.bounds)
-    required = Aim.of(nodes, given.compactness, *given.bounds)
-    wished = [replace(required, low=np.array([SMALLEST_SHARE * nodes.sizes.sum() / count])) for count in counts]
-    aims = [[wish, required] if given.min_size is None else [required] for wish in wished]
+        required = Aim.of(nodes, count, given.compactness, *given.bounds)
+        wished = replace(required, low=np.array([SMALLEST_SHARE * nodes.sizes.sum() / count]))
+        aims.append([wished, required] if given.min_size is None else [required])
     search = Search(nodes, np.random.default_rng(settings.seed), job.progress)
-    for plan in search.plans(counts, aims):
+    for plan, (*_, required) in zip(search.plans(counts, aims), aims):
         if required.strain(plan.sizes).any():
             raise InputError(
                 tr(

@@ -57,7 +57,7 @@ class Improvement:
         values[self._complete] = self.before.study.scaled
         layout = old.study.layout
         nodes = Nodes.of(layout.graph, values[layout.order], self._sizes[layout.order])
-        aim = Aim.of(nodes, job.settings[SearchSettings].compactness, *self._bounds())
+        aim = Aim.of(nodes, old.regions.count, job.settings[SearchSettings].compactness, *self._bounds())
         start = Partition(nodes, old.regions.codes[layout.order], aim, locked[layout.order] | (nodes.counts == 0))
         budget = max(1, len(self._complete) // DEFAULT_MOVES_SHARE) if chosen.max_moves is None else chosen.max_moves
         job.progress.begin(Phase.CLUSTERING)

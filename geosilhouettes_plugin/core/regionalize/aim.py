@@ -15,8 +15,8 @@ from ..arrays import Floats, Ints, Numbers
 from ..graph.graph import USUAL_DEGREE
 from .nodes import Nodes
 
-# At a compactness of 1.
-LINK_PRICE = 0.13
+# At a compactness of 1, for regions of up to so many units.
+LINK_PRICE, SMALL_REGION = 0.13, 300
 
 
 @dataclass(frozen=True)
@@ -29,11 +29,13 @@ class Aim:
     high: Floats
 
     @classmethod
-    def of(cls, nodes: Nodes, compactness: float, low: Floats | float, high: Floats | float) -> Aim:
+    def of(cls, nodes: Nodes, count: int, compactness: float, low: Floats | float, high: Floats | float) -> Aim:
         # In a denser graph, the same border cuts more links.
         density = max(1.0, float(np.median(nodes.degrees)) / USUAL_DEGREE) ** 1.5
+        # Cut into finer units, a region has more of them by its area, but more links by its outline only.
+        fineness = max(1.0, len(nodes) / count / SMALL_REGION) ** 0.5
         low, high = np.atleast_1d(low).astype(float), np.atleast_1d(high).astype(float)
-        return cls(LINK_PRICE * compactness / density, float(nodes.sizes.mean()) or 1.0, low, high)
+        return cls(LINK_PRICE * compactness * fineness / density, float(nodes.sizes.mean()) or 1.0, low, high)
 
     @property
     def is_bounded(self) -> bool:
