@@ -101,7 +101,8 @@ def values(with_metric: bool = True) -> ParameterGroup:
     categories = advanced(
         field("CATEGORIES", tr("Fields of classes"), allowMultiple=True, optional=True),
         tr(
-            "Such as soil or land use. Two classes differ by 1, as in one scaled field. The other fields may then be empty."
+            "Such as soil or land use. Two classes differ by 1, as in one scaled field. The other fields "
+            "may then be empty."
         ),
     )
     weights = advanced(
@@ -111,7 +112,8 @@ def values(with_metric: bool = True) -> ParameterGroup:
     no_data = advanced(
         QgsProcessingParameterString("NO_DATA", tr("Values that mean missing"), optional=True),
         tr(
-            "Separated by semicolons, for fields and labels. Usual codes such as -9999 are guessed, unless this is none."
+            "Separated by semicolons, for fields and labels. Usual codes such as -9999 are guessed, "
+            "unless this is none."
         ),
     )
     case = advanced(
@@ -166,7 +168,8 @@ def graph(contiguities: Sequence[str] = choices.CONTIGUITIES) -> ParameterGroup:
         advanced(
             field("ID_FIELD", tr("Id field"), optional=True),
             tr(
-                "The field that the ids in a weights file or a table of links refer to. It also names the units in links and reports."
+                "The field that the ids in a weights file or a table of links refer to. It also names "
+                "the units in links and reports."
             ),
         ),
         advanced(
@@ -186,7 +189,8 @@ def path() -> ParameterGroup:
         advanced(
             Choice("LINK_WEIGHT", tr("Link weight"), choices.LINK_WEIGHTS),
             tr(
-                "Multiplies a link's cost: by 1, by the distance between centroids, or by the weight in the file or table."
+                "Multiplies a link's cost: by 1, by the distance between centroids, or by the weight in "
+                "the file or table."
             ),
         ),
         advanced(

@@ -26,7 +26,8 @@ class NeighbourLinks:
         if clashes := [name for name, count in Counter(ids).items() if count > 1]:
             raise InputError(
                 tr(
-                    "A weights file has underscores for spaces, so {ids} would name two units. Choose another ID_FIELD.",
+                    "A weights file has underscores for spaces, so {ids} would name two units. Choose "
+                    "another ID_FIELD.",
                     ids=listing(clashes),
                 )
             )

@@ -57,7 +57,7 @@ def _anneal_within(
 
 
 def _climb(partition: Partition, budget: int, batch: int, progress: Progress) -> float:
-    """Take the best feasible moves, bounds first, while there are any. Returns the gain of the last that was paid for."""
+    """Take the best feasible moves, bounds first, while there are any. Returns the last paid move's gain."""
     blocked, last_gain = np.zeros(len(partition.nodes), dtype=bool), 0.0
     while True:
         progress.check()

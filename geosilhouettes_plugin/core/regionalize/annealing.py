@@ -17,7 +17,7 @@ FEWEST_FOR_BAND, BAND_DEPTH, ROUNDS_PER_BAND = 3_000, 3, 20
 
 
 def anneal(partition: Partition, heat: float, rounds: int, dice: np.random.Generator, progress: Progress) -> None:
-    """It cools to nothing, while the bounds tighten. Clumps may stray from them by as many clumps as units may units."""
+    """It cools to nothing, while the bounds tighten. They are looser for larger clumps."""
     clump = partition.nodes.counts.mean()
     for shares in np.array_split(np.arange(rounds) / rounds, max(1, rounds // ROUNDS_PER_BAND)):
         band, groups = _border_band(partition)

@@ -50,7 +50,7 @@ class Distances:
 
 @dataclass(frozen=True)
 class SampledPlan:
-    """The regions of the sample's members, and how many border units were scored. The rest has a row for each version."""
+    """The regions of the sample's members, and the count of scored border units. The rest is by version."""
 
     codes: Ints
     border_units: int
