@@ -210,16 +210,16 @@ def region_counts() -> list[Parameter]:
 
 def search(without_minimum: str) -> ParameterGroup:
     parameters = [
-        basic(
+        advanced(
             number(SearchSettings, "COMPACTNESS", tr("Compactness")),
             tr("The price on each link across a border. 0 ignores shape, and 2 or more gives rounder regions."),
         ),
-        basic(
+        advanced(
             field("POPULATION", tr("Field for sizes"), optional=True),
             tr("A region's size is its sum of this field. Left empty, it is its count of units."),
         ),
-        basic(number(SearchSettings, "MIN_SIZE", tr("Smallest size")), without_minimum),
-        basic(number(SearchSettings, "MAX_SIZE", tr("Largest size")), tr("No region will be larger.")),
+        advanced(number(SearchSettings, "MIN_SIZE", tr("Smallest size")), without_minimum),
+        advanced(number(SearchSettings, "MAX_SIZE", tr("Largest size")), tr("No region will be larger.")),
     ]
     return ParameterGroup(SearchSettings, parameters)
 

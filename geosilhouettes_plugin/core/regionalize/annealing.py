@@ -58,7 +58,7 @@ def settle(partition: Partition, dice: np.random.Generator, progress: Progress) 
         # Warm round the regions that are outside, so that an excess can wander on to one with room.
         near = partition.aim.excess(partition.sizes) > 0
         near[partition.codes[graph.neighbour[np.repeat(near[partition.codes], partition.nodes.degrees)]]] = True
-        shake(partition, near * (SETTLING_HEAT + waited / PATIENCE), strictness, dice)
+        shake(partition, np.where(near, SETTLING_HEAT + waited / PATIENCE, 0), strictness, dice)
         strictness = min(1.3 * strictness, RIGID)
         least, waited = (partition.strain, 0) if partition.strain < 0.99 * least else (least, waited + 1)
 
@@ -95,7 +95,7 @@ def _proposals(partition: Partition, dice: np.random.Generator) -> Moves:
     crossing = np.flatnonzero(theirs != np.repeat(codes, partition.nodes.degrees))
     if not len(crossing):
         return Moves(crossing, crossing, np.empty(0))
-    focal, theirs, weight = (each.take(crossing) for each in (graph.focal, theirs, graph.weight))
+    focal, theirs, weight = graph.focal.take(crossing), theirs.take(crossing), graph.weight.take(crossing)
     starts = run_starts(focal)
     links = np.diff(starts, append=len(focal))
     nodes, targets = focal[starts], theirs[starts + (links * dice.random(len(starts))).astype(np.intp)]

@@ -47,7 +47,7 @@ class Improve(Algorithm):
                 parameters.number(ImproveSettings, "SIZE_CHANGE", tr("Change in size allowed, in percent")),
                 tr("It holds on each side that has no bound. In a count of units, one unit is always allowed."),
             ),
-            parameters.basic(
+            parameters.advanced(
                 QgsProcessingParameterExpression("LOCKED", tr("Units that must stay"), None, "INPUT", True),
                 tr("An expression. Units for which it is true keep their region."),
             ),
