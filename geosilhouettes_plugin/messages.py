@@ -50,6 +50,11 @@ def tr(template: str, **values: object) -> str:
     return _translate(template).format(**values)
 
 
+def plural(count: int, one: str, many: str, **values: object) -> str:
+    """As `tr`, with the template that suits the {count}."""
+    return _translate(one if count == 1 else many).format(count=count, **values)
+
+
 def listing(values: Iterable[object], most: int = 5) -> str:
     """The first few values, quoted."""
     first = [f"“{value}”" for value in islice(values, most + 1)]

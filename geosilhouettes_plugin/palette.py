@@ -24,6 +24,8 @@ DIVERGING = (
 )
 ZERO = len(DIVERGING) // 2
 INTERIOR = "#cccccc"
+STAYS = "#e8e8e8"
+OUTLINE = "#222222"
 NO_SCORE = "#4d4d4d"
 REAL_BORDER = "#111111"
 # Okabe and Ito's colours, then some of Paul Tol's: both sets were made for colour-blind readers.
@@ -46,8 +48,8 @@ def region_colour(rank: int) -> str:
     return "#" + "".join(f"{round(255 * channel):02x}" for channel in channels)
 
 
-def paled(colour: str) -> str:
-    return "#" + "".join(f"{round(255 - PALE * (255 - channel)):02x}" for channel in bytes.fromhex(colour[1:]))
+def paled(colour: str, share: float = PALE) -> str:
+    return "#" + "".join(f"{round(255 - share * (255 - channel)):02x}" for channel in bytes.fromhex(colour[1:]))
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,10 @@ class ScoreClasses:
 
 def interior_legend() -> str:
     return tr("not on a border")
+
+
+def stays_legend() -> str:
+    return tr("no better fit next door")
 
 
 def no_score_legend() -> str:

@@ -198,6 +198,11 @@ class ChanceSettings(Group):
 
 
 @dataclass
+class PageSettings(Group):
+    title: str = ""
+
+
+@dataclass
 class BuildSettings(Group):
     method: str = choice(choices.METHODS)
     min_regions: int = integer(2, 2)

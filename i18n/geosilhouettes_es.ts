@@ -5,6 +5,41 @@
     <name>Geosilhouettes</name>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>1 island</source>
+      <translation>1 isla</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>1 link</source>
+      <translation>1 enlace</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>1 link was added across the shortest gap, to join {parts} separate parts.</source>
+      <translation>Se añadió 1 enlace por el hueco más corto, para unir {parts} partes separadas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>1 part</source>
+      <translation>1 parte</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>1 row is left out: {reason}. Its id: {ids}.</source>
+      <translation>Se omite 1 fila: {reason}. Su identificador: {ids}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>1 unit has no geometry, and so no neighbours.</source>
+      <translation>1 unidad no tiene geometría y, por tanto, tampoco vecinas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>1 unit: {note}.</source>
+      <translation>1 unidad: {note}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>Another reading fits too, but this one links more shapes that touch ({share:.0%}).</source>
       <translation>También encaja otra lectura, pero esta enlaza más formas que se tocan ({share:.0%}).</translation>
     </message>
@@ -85,18 +120,13 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
-      <source>The graph has {links} links, {parts} part(s) and {islands} island(s).</source>
-      <translation>El grafo tiene {links} enlaces, {parts} parte(s) y {islands} isla(s).</translation>
+      <source>The graph has {links}, {parts} and {islands}.</source>
+      <translation>El grafo tiene {links}, {parts} y {islands}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>The tolerance is {tolerance:.6g} layer units.</source>
       <translation>La tolerancia es de {tolerance:.6g} unidades de la capa.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
-      <source>Their ids: {ids}.</source>
-      <translation>Sus identificadores: {ids}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
@@ -115,28 +145,48 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
-      <source>{count} row(s) are left out: {reason}.</source>
-      <translation>Se excluyen {count} fila(s): {reason}.</translation>
+      <source>{count} islands</source>
+      <translation>{count} islas</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
-      <source>{count} unit(s) have no geometry, and so no neighbours.</source>
-      <translation>{count} unidad(es) no tienen geometría ni, por tanto, vecinos.</translation>
+      <source>{count} links</source>
+      <translation>{count} enlaces</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
-      <source>{count} unit(s): {note}.</source>
-      <translation>{count} unidad(es): {note}.</translation>
+      <source>{count} links were added across the shortest gaps, to join {parts} separate parts.</source>
+      <translation>Se añadieron {count} enlaces por los huecos más cortos, para unir {parts} partes separadas.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
-      <source>{links} link(s) were added across the shortest gaps, to join {parts} separate parts.</source>
-      <translation>Se añadieron {links} enlace(s) por los huecos más cortos para unir {parts} partes separadas.</translation>
+      <source>{count} parts</source>
+      <translation>{count} partes</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>{count} rows are left out: {reason}. Their ids: {ids}.</source>
+      <translation>Se omiten {count} filas: {reason}. Sus identificadores: {ids}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>{count} units have no geometry, and so no neighbours.</source>
+      <translation>{count} unidades no tienen geometría y, por tanto, tampoco vecinas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>{count} units: {note}.</source>
+      <translation>{count} unidades: {note}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>{measure}: mean {mean:.3f} over {count} units, {share:.0%} of them below 0.</source>
       <translation>{measure}: media de {mean:.3f} en {count} unidades, el {share:.0%} de ellas bajo 0.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>{measure}: {mean:.3f}, from 1 unit.</source>
+      <translation>{measure}: {mean:.3f}, de 1 unidad.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/scores.py" />
@@ -182,6 +232,11 @@
       <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
       <source>Distance to own region ({kind})</source>
       <translation>Distancia a la región propia ({kind})</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Field with the largest step</source>
+      <translation>Campo con el mayor salto</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
@@ -272,6 +327,11 @@
       <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
       <source>Units on side {side}</source>
       <translation>Unidades del lado {side}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Why ({kind})</source>
+      <translation>Por qué ({kind})</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/graph/contiguity.py" />
@@ -410,6 +470,11 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
+      <source>1 unit cannot be linked to the others, and gets no region.</source>
+      <translation>1 unidad no se puede enlazar con las demás y queda sin región.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
       <source>No {count} regions within the size bounds were found. The nearest had sizes from {smallest} to {largest}. Widen MIN_SIZE and MAX_SIZE, or try another SEED.</source>
       <translation>No se encontraron {count} regiones dentro de los límites de tamaño. Las más cercanas tenían tamaños de {smallest} a {largest}. Amplíe MIN_SIZE y MAX_SIZE, o pruebe otra SEED.</translation>
     </message>
@@ -420,13 +485,13 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
-      <source>{count} regions cannot meet the size bounds: their mean size is {mean}, and the largest unit's is {largest}. Change MIN_SIZE and MAX_SIZE, or the number of regions.</source>
-      <translation>{count} regiones no pueden cumplir los límites de tamaño: su tamaño medio es {mean}, y el de la mayor unidad es {largest}. Cambie MIN_SIZE y MAX_SIZE, o el número de regiones.</translation>
+      <source>{count:,} units cannot be linked to the others, and get no region.</source>
+      <translation>{count} unidades no se pueden enlazar con las demás y quedan sin región.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
-      <source>{count} unit(s) cannot be linked to the others, and get no region.</source>
-      <translation>{count} unidad(es) no se pueden enlazar con las demás y quedan sin región.</translation>
+      <source>{count} regions cannot meet the size bounds: their mean size is {mean}, and the largest unit's is {largest}. Change MIN_SIZE and MAX_SIZE, or the number of regions.</source>
+      <translation>{count} regiones no pueden cumplir los límites de tamaño: su tamaño medio es {mean}, y el de la mayor unidad es {largest}. Cambie MIN_SIZE y MAX_SIZE, o el número de regiones.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
@@ -465,8 +530,8 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
-      <source>No plan here has more, so a larger count may do better. Data that changes smoothly, without steps, has no natural number of regions.</source>
-      <translation>Ningún plan de estos tiene más, así que un número mayor puede dar mejor resultado. Los datos que cambian de forma gradual, sin saltos, no tienen un número natural de regiones.</translation>
+      <source>No plan here has more regions, so a larger count may do better. Data that changes smoothly, without steps, has no natural number of regions.</source>
+      <translation>Ningún plan de estos tiene más regiones, así que un número mayor podría ir mejor. Los datos que cambian suavemente, sin saltos, no tienen un número natural de regiones.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
@@ -495,6 +560,16 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>1 unit is locked.</source>
+      <translation>1 unidad está bloqueada.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>1 unit moved.</source>
+      <translation>Se trasladó 1 unidad.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
       <source>After</source>
       <translation>Después</translation>
     </message>
@@ -502,6 +577,11 @@
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
       <source>Before</source>
       <translation>Antes</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>Explained variance went from {before:.3f} to {after:.3f}, and links across borders from {cut_before} to {cut_after}.</source>
+      <translation>La varianza explicada pasó de {before:.3f} a {after:.3f}, y los enlaces que cruzan fronteras, de {cut_before} a {cut_after}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
@@ -530,6 +610,11 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>Rows that have a region but lack a value keep their region, and count for its size.</source>
+      <translation>Las filas que tienen región pero carecen de un valor conservan su región y cuentan para su tamaño.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
       <source>Size after</source>
       <translation>Tamaño después</translation>
     </message>
@@ -540,18 +625,18 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>With at most {moves} move(s), no way was found to bring these regions inside their size bounds: {regions}. Raise MAX_MOVES or SIZE_CHANGE, widen MIN_SIZE and MAX_SIZE, or lock fewer units.</source>
-      <translation>Con {moves} traslado(s) como máximo, no se encontró cómo llevar estas regiones a sus límites de tamaño: {regions}. Aumente MAX_MOVES o SIZE_CHANGE, amplíe MIN_SIZE y MAX_SIZE, o bloquee menos unidades.</translation>
+      <source>With the moves limited to {moves}, no way was found to bring these regions inside their size bounds: {regions}. Raise MAX_MOVES or SIZE_CHANGE, widen MIN_SIZE and MAX_SIZE, or lock fewer units.</source>
+      <translation>Con los traslados limitados a {moves}, no se halló forma de llevar estas regiones a sus límites de tamaño: {regions}. Aumente MAX_MOVES o SIZE_CHANGE, amplíe MIN_SIZE y MAX_SIZE, o bloquee menos unidades.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>{count} unit(s) are locked.</source>
-      <translation>Hay {count} unidad(es) bloqueada(s).</translation>
+      <source>{count:,} units are locked.</source>
+      <translation>{count} unidades están bloqueadas.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>{count} unit(s) moved. Explained variance went from {before:.3f} to {after:.3f}, and links across borders from {cut_before} to {cut_after}.</source>
-      <translation>{count} unidad(es) trasladada(s). La varianza explicada pasó de {before:.3f} a {after:.3f}, y los enlaces que cruzan fronteras, de {cut_before} a {cut_after}.</translation>
+      <source>{count:,} units moved.</source>
+      <translation>Se trasladaron {count} unidades.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/job.py" />
@@ -640,11 +725,6 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/report.py" />
-      <source>Share</source>
-      <translation>Proporción</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/report.py" />
       <source>Units counted</source>
       <translation>Unidades contadas</translation>
     </message>
@@ -665,8 +745,8 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/sizes.py" />
-      <source>{count} unit(s) have no value in “{field}”, and add nothing to a size: features {ids}.</source>
-      <translation>{count} unidad(es) no tienen valor en «{field}» y no suman a ningún tamaño: objetos {ids}.</translation>
+      <source>Units with no value in “{field}” add nothing to a size ({count} in all): features {ids}.</source>
+      <translation>Las unidades sin valor en «{field}» no suman al tamaño ({count} en total): objetos {ids}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/sizes.py" />
@@ -760,8 +840,8 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/units/regions.py" />
-      <source>“{source}” has {count} distinct label(s) among the usable units. A silhouette compares regions: choose labels that form two or more.</source>
-      <translation>«{source}» tiene {count} etiqueta(s) distinta(s) entre las unidades utilizables. Una silueta compara regiones: elija etiquetas que formen dos o más.</translation>
+      <source>“{source}” has too few distinct labels among the usable units ({count}). A silhouette compares regions: choose labels that form two or more.</source>
+      <translation>«{source}» tiene muy pocas etiquetas distintas entre las unidades utilizables ({count}). Una silueta compara regiones: elija etiquetas que formen dos o más.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/units/scaling.py" />
@@ -904,6 +984,31 @@
       <translation>{verdict}, con un salto de {step:g} o más</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/layers/style/tips.py" />
+      <source>Moved to</source>
+      <translation>Trasladada a</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/style/tips.py" />
+      <source>No clear step in the data</source>
+      <translation>Sin salto claro en los datos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/style/tips.py" />
+      <source>Why</source>
+      <translation>Por qué</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/style/tips.py" />
+      <source>Would fit better in</source>
+      <translation>Encajaría mejor en</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/style/tips.py" />
+      <source>no one field: its region is just more varied</source>
+      <translation>ningún campo en particular: su región es solo más variada</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/layers/write/formats.py" />
       <source>A shapefile holds at most {limit} fields. Write a GeoPackage instead.</source>
       <translation>Un shapefile admite como máximo {limit} campos. Escriba un GeoPackage en su lugar.</translation>
@@ -1032,6 +1137,11 @@
       <location filename="../geosilhouettes_plugin/palette.py" />
       <source>below {score:g}: fits another region better</source>
       <translation>menos de {score:g}: encaja mejor en otra región</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/palette.py" />
+      <source>no better fit next door</source>
+      <translation>no encaja mejor al lado</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/palette.py" />
@@ -1264,11 +1374,6 @@ En la capa, las unidades trasladadas tienen el color pleno de su nueva región, 
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
-      <source>New outlines</source>
-      <translation>Nuevos contornos</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
       <source>Report</source>
       <translation>Informe</translation>
     </message>
@@ -1353,12 +1458,12 @@ Busque líneas que falten entre formas que deberían tocarse: se corrigen con un
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
-      <source>Computes the classic, path and boundary silhouettes, and writes a page with maps, charts, the real borders and the worst-fitting units. The page needs matplotlib.
-Each mean is tested against random compact regions, in a way that gives nothing for sizes and shapes alone. A p-value of 0.05 or less means that the data knows these regions. Regions that this plugin built from the same fields get no verdict.
-On the layers, red fits its own region and blue would fit another better. Each measure is a style: right-click the layer to switch.</source>
-      <translation>Calcula las siluetas clásica, de camino y de frontera, y escribe una página con mapas, gráficos, las fronteras reales y las unidades que peor encajan. La página necesita matplotlib.
-Cada media se contrasta con regiones compactas aleatorias, sin conceder nada a los tamaños y las formas por sí solos. Un valor p de 0,05 o menos indica que los datos reconocen estas regiones. Las regiones que este complemento construyó con los mismos campos no reciben veredicto.
-En las capas, el rojo encaja en su propia región y el azul encajaría mejor en otra. Cada medida es un estilo: haga clic derecho en la capa para cambiarlo.</translation>
+      <source>Choose a layer, its fields and its region label. The log gives the findings in plain words, and the page adds maps, reasons and a profile of each region. The page needs matplotlib.
+The classic, path and boundary silhouettes are each tested against random compact regions, in a way that gives nothing for sizes and shapes alone. A p-value of 0.05 or less means that the data knows these regions. Regions that this plugin built from the same fields get no verdict.
+On the layer, red fits its own region and blue would fit another better. Each measure is a style: right-click the layer to switch.</source>
+      <translation>Elija una capa, sus campos y su etiqueta de región. El registro da los hallazgos en palabras llanas, y la página añade mapas, motivos y un perfil de cada región. La página necesita matplotlib.
+Las siluetas clásica, de camino y de frontera se contrastan con regiones compactas al azar, sin premiar el tamaño ni la forma por sí solos. Un valor p de 0.05 o menos indica que los datos conocen estas regiones. Las regiones que este complemento construyó con los mismos campos no reciben veredicto.
+En la capa, el rojo encaja en su región y el azul encajaría mejor en otra. Cada medida es un estilo: haga clic derecho en la capa para cambiarlo.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
@@ -1377,8 +1482,8 @@ En las capas, el rojo encaja en su propia región y el azul encajaría mejor en 
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
-      <source>Whether these regions are any good: all three measures, beside chance.</source>
-      <translation>Si estas regiones son buenas: las tres medidas, frente al azar.</translation>
+      <source>The whole answer in one run: which borders are real, and which units would fit next door.</source>
+      <translation>Toda la respuesta en una ejecución: qué fronteras son reales y qué unidades encajarían al lado.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/sample.py" />
@@ -1434,11 +1539,6 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/example_models.py" />
-      <source>Example models</source>
-      <translation>Modelos de ejemplo</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/example_models.py" />
       <source>Gives each unit the label of the polygon that it overlaps most, then reports how well those regions fit.</source>
       <translation>Da a cada unidad la etiqueta del polígono con el que más se solapa e informa de cómo encajan esas regiones.</translation>
     </message>
@@ -1466,6 +1566,11 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <location filename="../geosilhouettes_plugin/processing/example_models.py" />
       <source>Repair the regions</source>
       <translation>Reparar las regiones</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/outputs.py" />
+      <source>Outlines and names</source>
+      <translation>Contornos y nombres</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/outputs.py" />
@@ -1604,6 +1709,11 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Left empty, it names the layer.</source>
+      <translation>Si se deja vacío, nombra la capa.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
       <source>Link weight</source>
       <translation>Peso de los enlaces</translation>
     </message>
@@ -1724,6 +1834,11 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Title of the page</source>
+      <translation>Título de la página</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
       <source>Units with the same label form a region. Text is trimmed.</source>
       <translation>Las unidades con la misma etiqueta forman una región. Se quitan los espacios de los extremos.</translation>
     </message>
@@ -1753,24 +1868,49 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <translation>No se puede abrir la capa de {parameter}.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Against chance</source>
-      <translation>Frente al azar</translation>
+      <location filename="../geosilhouettes_plugin/processing/shelves.py" />
+      <source>Check the neighbours</source>
+      <translation>Revisar las vecinas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/shelves.py" />
+      <source>Example models</source>
+      <translation>Modelos de ejemplo</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/shelves.py" />
+      <source>Look closer</source>
+      <translation>Mirar de cerca</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/shelves.py" />
+      <source>Make better regions</source>
+      <translation>Hacer mejores regiones</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/shelves.py" />
+      <source>Start here</source>
+      <translation>Empiece aquí</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Each band is a region, with its units from best to worst. Blue units would fit another region better.</source>
-      <translation>Cada banda es una región, con sus unidades de mejor a peor. Las azules encajarían mejor en otra región.</translation>
+      <source>A score of -1 is the worst fit, and 0 is a tie; the difference counts as large below -0.25. “Why” gives the unit's value, the mean of the others in its region, and the mean of the whole region across the border.</source>
+      <translation>Una puntuación de -1 es el peor ajuste, y 0 es un empate; la diferencia se considera grande por debajo de -0.25. «Por qué» da el valor de la unidad, la media de las demás de su región y la media de toda la región del otro lado.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Each dot is a unit. Upper left: it is like another region, but that one is far away. Lower left: another region is both more alike and within reach.</source>
-      <translation>Cada punto es una unidad. Arriba a la izquierda: se parece a otra región, pero esta queda lejos. Abajo a la izquierda: otra región es más parecida y está a su alcance.</translation>
+      <source>Borders with no clear step</source>
+      <translation>Fronteras sin salto claro</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Grey: the means that these regions would have if the data favoured them as much as each random draw. Black line: their true mean. p is the share of draws that did as well.</source>
-      <translation>Gris: las medias que tendrían estas regiones si los datos las favorecieran tanto como a cada sorteo. Línea negra: su media real. p es la proporción de sorteos que lo hicieron igual de bien.</translation>
+      <source>By the classic silhouette. The other region may be far away, so these are not moves to make.</source>
+      <translation>Según la silueta clásica. La otra región puede estar lejos, así que no son traslados que hacer.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
+      <source>Each unit in full colour would fit better in the region of that colour, which it touches.</source>
+      <translation>Cada unidad a todo color encajaría mejor en la región de ese color, con la que linda.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
@@ -1779,88 +1919,108 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
+      <source>Id</source>
+      <translation>Id.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
       <source>Largest steps, with no verdict</source>
       <translation>Mayores saltos, sin veredicto</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Least sign of a step</source>
-      <translation>Menor indicio de salto</translation>
+      <source>Long borders with the least sign of a step</source>
+      <translation>Fronteras largas con menos indicios de salto</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Maps</source>
-      <translation>Mapas</translation>
+      <source>Most like</source>
+      <translation>Más parecida a</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>No unit has a {kind} score.</source>
-      <translation>Ninguna unidad tiene puntuación {kind}.</translation>
+      <source>Outliers</source>
+      <translation>Casos atípicos</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Silhouettes by region</source>
-      <translation>Siluetas por región</translation>
+      <source>Pairs</source>
+      <translation>Pares</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>The best {count} and the worst {count} regions are shown. The REGIONS output has them all.</source>
-      <translation>Se muestran las {count} mejores regiones y las {count} peores. La salida REGIONS las contiene todas.</translation>
+      <source>Score</source>
+      <translation>Puntuación</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>The boundary measure counts only the units on a border.</source>
-      <translation>La medida de frontera solo cuenta las unidades fronterizas.</translation>
+      <source>The clearest cases</source>
+      <translation>Los casos más claros</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>The largest step lies between “{a}” and “{b}”.</source>
-      <translation>El mayor salto está entre «{a}» y «{b}».</translation>
+      <source>The values are means over the pairs of neighbours that face each other across a border. The step is the jump in all the scaled fields together, and p is how often chance alone would make it.</source>
+      <translation>Los valores son medias de los pares de vecinas que se miran a través de una frontera. El salto es el cambio en todos los campos escalados juntos, y p es la frecuencia con que lo daría el azar.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>The spread of scores</source>
-      <translation>La distribución de las puntuaciones</translation>
+      <source>Unit</source>
+      <translation>Unidad</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>The step is the mean difference across a border's links, in scaled units.</source>
-      <translation>El salto es la diferencia media a través de los enlaces de una frontera, en unidades escaladas.</translation>
+      <source>Units that would fit better next door</source>
+      <translation>Unidades que encajarían mejor al lado</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>The worst-fitting units</source>
-      <translation>Las unidades que peor encajan</translation>
+      <source>What changes most</source>
+      <translation>Lo que más cambia</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>The {kind} mean is {mean:.3f}.</source>
-      <translation>La media {kind} es {mean:.3f}.</translation>
+      <source>Where most would go</source>
+      <translation>Adónde iría la mayoría</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>The {kind} mean, {mean:.3f}, is better than chance ({expected:.3f}; p = {p:.3g}).</source>
-      <translation>La media {kind}, {mean:.3f}, es mejor que el azar ({expected:.3f}; p = {p:.3g}).</translation>
+      <source>… and 1 more</source>
+      <translation>… y 1 más</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>The {kind} mean, {mean:.3f}, is no better than chance ({expected:.3f}; p = {p:.2f}).</source>
-      <translation>La media {kind}, {mean:.3f}, no es mejor que el azar ({expected:.3f}; p = {p:.2f}).</translation>
+      <source>… and {count:,} more</source>
+      <translation>… y {count} más</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>There are {units:,} units in {regions:,} regions. {negative:,} of them ({share:.0%}) are more like another region than their own. The region that fits best is “{best}”, and the worst is “{worst}”.</source>
-      <translation>Hay {units} unidades en {regions} regiones. {negative} de ellas ({share:.0%}) se parecen más a otra región que a la suya. La región que mejor encaja es «{best}» y la peor, «{worst}».</translation>
+      <location filename="../geosilhouettes_plugin/report/atlas.py" />
+      <source>1 unit lies far off the map.</source>
+      <translation>1 unidad queda muy lejos del mapa.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Unit (id)</source>
-      <translation>Unidad (id)</translation>
+      <location filename="../geosilhouettes_plugin/report/atlas.py" />
+      <source>Close-up {number}: around {region}</source>
+      <translation>Detalle {number}: en torno a {region}</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Where each region's units would go next</source>
-      <translation>Adónde irían las unidades de cada región</translation>
+      <location filename="../geosilhouettes_plugin/report/atlas.py" />
+      <source>There is room to name {named:,} of the {count:,} regions.</source>
+      <translation>Hay sitio para nombrar {named} de las {count} regiones.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/atlas.py" />
+      <source>border with no clear step</source>
+      <translation>frontera sin salto claro</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/atlas.py" />
+      <source>real border</source>
+      <translation>frontera real</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/atlas.py" />
+      <source>{count:,} units lie far off the map.</source>
+      <translation>{count} unidades quedan muy lejos del mapa.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/charts.py" />
@@ -1868,9 +2028,9 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <translation>Sorteos</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/report/charts.py" />
-      <source>Score</source>
-      <translation>Puntuación</translation>
+      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
+      <source>1 way to group them was tried: {plans}.</source>
+      <translation>Se probó 1 forma de agruparlas: {plans}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
@@ -1884,13 +2044,28 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
+      <source>Check on the map that no region of “{label}” is tiny or scattered. Then “Report on regions” shows which of its units would fit better next door.</source>
+      <translation>Compruebe en el mapa que ninguna región de «{label}» sea diminuta o dispersa. Después, «Informe sobre las regiones» muestra cuáles de sus unidades encajarían mejor al lado.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
+      <source>Do not use any of these plans to summarize these fields. Map the fields themselves.</source>
+      <translation>No use ninguno de estos planes para resumir estos campos. Cartografíe los propios campos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
+      <source>Maps of the plans</source>
+      <translation>Mapas de los planes</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
       <source>Means drift with the number of regions, and explained variance tends to rise with it.</source>
       <translation>Las medias cambian con el número de regiones, y la varianza explicada tiende a crecer con él.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
-      <source>Regionalizations of {layer}</source>
-      <translation>Regionalizaciones de {layer}</translation>
+      <source>Plan</source>
+      <translation>Plan</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
@@ -1904,13 +2079,273 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
+      <source>The map shows “{label}”.</source>
+      <translation>El mapa muestra «{label}».</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
       <source>The plans</source>
       <translation>Los planes</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
+      <source>The {shown} best of the {count} plans are mapped.</source>
+      <translation>Se cartografían los {shown} mejores de los {count} planes.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
+      <source>What to do:</source>
+      <translation>Qué hacer:</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
+      <source>Which regions fit {layer} best</source>
+      <translation>Qué regiones se ajustan mejor a {layer}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
+      <source>{count} ways to group them were tried: {plans}.</source>
+      <translation>Se probaron {count} formas de agruparlas: {plans}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
+      <source>{label} (the best)</source>
+      <translation>{label} (el mejor)</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>1 of the {all:,} units on a border would fit better next door.</source>
+      <translation>1 de las {all} unidades fronterizas encajaría mejor al lado.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>1 of {all:,} borders is real.</source>
+      <translation>1 de {all} fronteras es real.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>Against chance, the evidence is mixed.</source>
+      <translation>Frente al azar, los indicios son dispares.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>All units have the same values.</source>
+      <translation>Todas las unidades tienen los mismos valores.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>At a real border, the data jumps by more than its own variation would explain. The largest step is from “{a}” to “{b}”, where {reason}.</source>
+      <translation>En una frontera real, los datos saltan más de lo que explicaría su propia variación. El mayor salto va de «{a}» a «{b}», donde {reason}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>Choose fields that vary.</source>
+      <translation>Elija campos que varíen.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>Do not read any one border as a break in the data.</source>
+      <translation>No tome ninguna frontera concreta por un corte en los datos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>If the shapes have gaps between them, set a gap to close, or choose another kind of neighbour.</source>
+      <translation>Si hay huecos entre las formas, indique un hueco que cerrar o elija otro tipo de vecindad.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>Moving all the units that fit next door could split regions or upset their sizes: “Improve regions” finds the moves that keep them whole.</source>
+      <translation>Trasladar todas las unidades que encajan al lado podría partir regiones o descompensar sus tamaños: «Mejorar regiones» halla los traslados que las mantienen enteras.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>No border is real.</source>
+      <translation>Ninguna frontera es real.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>No test can tell them from compact regions drawn at random.</source>
+      <translation>Ninguna prueba las distingue de regiones compactas trazadas al azar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>No two regions touch.</source>
+      <translation>No hay dos regiones que se toquen.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>No unit on a border would fit better next door.</source>
+      <translation>Ninguna unidad fronteriza encajaría mejor al lado.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>Nowhere does the data jump by more than its own variation would explain.</source>
+      <translation>En ningún lugar saltan los datos más de lo que explicaría su propia variación.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>On average, {field} is highest in “{top}” ({high}) and lowest in “{bottom}” ({low}).</source>
+      <translation>De media, {field} es más alto en «{top}» ({high}) y más bajo en «{bottom}» ({low}).</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>Regions built from these same fields can beat chance even on noise.</source>
+      <translation>Las regiones construidas con estos mismos campos pueden superar al azar incluso con ruido.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>So their borders cannot be judged.</source>
+      <translation>Por eso no se pueden juzgar sus fronteras.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>The clearest case is {unit}, in “{home}”, which is more like “{other}” ({reason}).</source>
+      <translation>El caso más claro es {unit}, en «{home}», que se parece más a «{other}» ({reason}).</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>The data supports the real borders. The others show no clear step, or are too short to tell: question those first.</source>
+      <translation>Los datos respaldan las fronteras reales. Las demás no muestran un salto claro o son demasiado cortas para saberlo: cuestione esas primero.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>The data supports these borders.</source>
+      <translation>Los datos respaldan estas fronteras.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>The difference is large for 1 unit.</source>
+      <translation>La diferencia es grande en 1 unidad.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>The difference is large for {count:,} units.</source>
+      <translation>La diferencia es grande en {count} unidades.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>The difference is nowhere large.</source>
+      <translation>La diferencia no es grande en ninguna.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>The one border is real.</source>
+      <translation>La única frontera es real.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>The regions account for {share:.0%} of the differences between units.</source>
+      <translation>Las regiones explican el {share:.0%} de las diferencias entre unidades.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>The regions beat compact ones drawn at random in {count} of {all} tests.</source>
+      <translation>Las regiones superan a otras compactas trazadas al azar en {count} de {all} pruebas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>The regions fit better than chance.</source>
+      <translation>Las regiones se ajustan mejor que el azar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>The regions fit no better than chance.</source>
+      <translation>Las regiones no se ajustan mejor que el azar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>There is no verdict against chance.</source>
+      <translation>No hay veredicto frente al azar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>There is no verdict on the borders.</source>
+      <translation>No hay veredicto sobre las fronteras.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>These fields give no reason for these borders, though there may be others. For regions that follow the data, use “Build regions”.</source>
+      <translation>Estos campos no dan motivo para estas fronteras, aunque puede haber otros. Para regiones que sigan los datos, use «Construir regiones».</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>These regions were built from these same fields, so their borders would show steps even on noise.</source>
+      <translation>Estas regiones se construyeron con estos mismos campos, así que sus fronteras mostrarían saltos incluso con ruido.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>They follow the data more closely than compact regions drawn at random, by every test.</source>
+      <translation>Siguen los datos más de cerca que regiones compactas trazadas al azar, en todas las pruebas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>They say most about {field} ({share:.0%}).</source>
+      <translation>De lo que más dicen es de {field} ({share:.0%}).</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>To learn whether these regions are real, report on fields that were not used to build them.</source>
+      <translation>Para saber si estas regiones son reales, haga un informe con campos que no se usaron para construirlas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>Too few random regions were drawn to compare with.</source>
+      <translation>Se sortearon muy pocas regiones al azar para comparar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>{count:,} of the {all:,} units on a border would fit better next door.</source>
+      <translation>{count} de las {all} unidades fronterizas encajarían mejor al lado.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>{count:,} of {all:,} borders are real.</source>
+      <translation>{count} de {all} fronteras son reales.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/front_page.py" />
+      <source>1 more lacks a value or a region.</source>
+      <translation>A 1 más le falta un valor o una región.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/front_page.py" />
+      <source>The {units:,} units of {layer} are compared by {fields}.</source>
+      <translation>Las {units} unidades de {layer} se comparan por {fields}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/front_page.py" />
+      <source>{count:,} more lack a value or a region.</source>
+      <translation>A {count} más les falta un valor o una región.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/front_page.py" />
+      <source>“{label}” groups them into {count:,} regions.</source>
+      <translation>«{label}» las agrupa en {count} regiones.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
+      <source>Before and after</source>
+      <translation>Antes y después</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
       <source>Better regions for {layer}</source>
       <translation>Mejores regiones para {layer}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
+      <source>Check the list of moves against what the data does not know. Lock any unit that must stay, and run again.</source>
+      <translation>Contraste la lista de traslados con lo que los datos no saben. Bloquee las unidades que deban quedarse y vuelva a ejecutar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
+      <source>Keep the regions, or allow more moves and larger changes in size.</source>
+      <translation>Conserve las regiones, o permita más traslados y mayores cambios de tamaño.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
+      <source>No region vanished or gained a piece, and the largest change in size is {change:.1%}.</source>
+      <translation>Ninguna región desapareció ni ganó un fragmento, y el mayor cambio de tamaño es del {change:.1%}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
@@ -1924,23 +2359,18 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>The units that moved are in full colour, and the others pale.</source>
-      <translation>Las unidades trasladadas están en color pleno, y las demás, pálidas.</translation>
+      <source>The new regions. The units that moved are in full colour, and the others pale.</source>
+      <translation>Las nuevas regiones. Las unidades trasladadas van a todo color, y las demás, pálidas.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>Unit</source>
-      <translation>Unidad</translation>
+      <source>The pairs of neighbours that a border divides went from {before:,} to {after:,}.</source>
+      <translation>Los pares de vecinas que separa una frontera pasaron de {before} a {after}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>Why</source>
-      <translation>Por qué</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>closer to the new region in “{field}”</source>
-      <translation>más cerca de la nueva región en «{field}»</translation>
+      <source>The regions now account for {after:.1%} of the differences between units; before, it was {before:.1%}.</source>
+      <translation>Las regiones explican ahora el {after:.1%} de las diferencias entre unidades; antes era el {before:.1%}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
@@ -1949,13 +2379,53 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>{shown:,} of {count:,} are listed. The layers have them all.</source>
-      <translation>Se listan {shown:,} de {count:,}. Las capas los tienen todos.</translation>
+      <source>{shown:,} of {count:,} are listed. The layer has them all.</source>
+      <translation>Se listan {shown} de {count}. La capa los tiene todos.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/markup.py" />
       <source>en</source>
       <translation>es</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/profile_section.py" />
+      <source>All units</source>
+      <translation>Todas las unidades</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/profile_section.py" />
+      <source>Each region's mean, in the field's own units: orange above the overall mean, and purple below. “Explained” is the share of a field's variation that lies between the regions, not within them.</source>
+      <translation>La media de cada región, en las unidades del propio campo: naranja por encima de la media general y morado por debajo. «Explicado» es la parte de la variación de un campo que está entre las regiones y no dentro de ellas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/profile_section.py" />
+      <source>Explained</source>
+      <translation>Explicado</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/profile_section.py" />
+      <source>The {shown} best explained of the {count:,} fields are shown.</source>
+      <translation>Se muestran los {shown} mejor explicados de los {count} campos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/profile_section.py" />
+      <source>What each region is like</source>
+      <translation>Cómo es cada región</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/region_rows.py" />
+      <source>{shown:,} of the {count:,} regions are shown. For all of them, save the output “Regions” when you run this.</source>
+      <translation>Se muestran {shown} de las {count} regiones. Para tenerlas todas, guarde la salida «Regiones» al ejecutar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/region_rows.py" />
+      <source>… 1 region …</source>
+      <translation>… 1 región …</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/region_rows.py" />
+      <source>… {count:,} regions …</source>
+      <translation>… {count} regiones …</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/sections.py" />
@@ -1966,6 +2436,11 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <location filename="../geosilhouettes_plugin/report/sections.py" />
       <source>Every score depends on the chosen fields and their scaling.</source>
       <translation>Toda puntuación depende de los campos elegidos y de su escalado.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/sections.py" />
+      <source>Log</source>
+      <translation>Registro</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/sections.py" />
@@ -1989,6 +2464,11 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/sections.py" />
+      <source>There is no verdict against chance: that takes {fewest} draws of random regions.</source>
+      <translation>No hay veredicto frente al azar: hacen falta {fewest} sorteos de regiones al azar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/sections.py" />
       <source>To repeat this run</source>
       <translation>Para repetir esta ejecución</translation>
     </message>
@@ -2004,13 +2484,113 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/sections.py" />
-      <source>With {draws} draws of random regions there is no verdict against chance. For one, set PERMUTATIONS to {fewest} or more.</source>
-      <translation>Con {draws} sorteos de regiones aleatorias no hay veredicto frente al azar. Para obtenerlo, ponga PERMUTATIONS en {fewest} o más.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/sections.py" />
       <source>{layer} ({count} rows)</source>
       <translation>{layer} ({count} filas)</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>A silhouette scores each unit from -1 to 1. Above 0 it is more like its own region than any other, and below 0 another suits it better. The boundary silhouette looks only at the regions that a unit touches. The path silhouette weighs likeness and nearness together. The classic one looks at every region, however far: with many regions most of its scores are below 0, so it finds outliers but does not grade a map.</source>
+      <translation>Una silueta puntúa cada unidad de -1 a 1. Por encima de 0 se parece más a su región que a cualquier otra, y por debajo de 0 otra le va mejor. La silueta de frontera mira solo las regiones con las que linda la unidad. La silueta de camino pondera a la vez parecido y cercanía. La clásica mira todas las regiones, por lejos que estén: con muchas regiones casi todas sus puntuaciones son negativas, así que halla casos atípicos pero no califica un mapa.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>A unit's nearest label is the other region that it is most like. That map has its colour.</source>
+      <translation>La etiqueta más cercana de una unidad es la otra región a la que más se parece. Ese mapa lleva su color.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>Each band is a region, with its units from best to worst. Blue units would fit another region better.</source>
+      <translation>Cada banda es una región, con sus unidades de mejor a peor. Las azules encajarían mejor en otra región.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>Each dot is a unit. Upper left: it is like another region, but that one is far away. Lower left: another region is both more alike and within reach.</source>
+      <translation>Cada punto es una unidad. Arriba a la izquierda: se parece a otra región, pero esta queda lejos. Abajo a la izquierda: otra región es más parecida y está a su alcance.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>Grey: the means that these regions would have if the data favoured them as much as each random draw. Black line: their true mean. p is the share of draws that did as well.</source>
+      <translation>Gris: las medias que tendrían estas regiones si los datos las favorecieran tanto como a cada sorteo. Línea negra: su media real. p es la proporción de sorteos que lo hicieron igual de bien.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>Maps of the scores</source>
+      <translation>Mapas de las puntuaciones</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>No unit has a {kind} score.</source>
+      <translation>Ninguna unidad tiene puntuación {kind}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>Silhouettes by region</source>
+      <translation>Siluetas por región</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>The boundary measure counts only the units on a border.</source>
+      <translation>La medida de frontera solo cuenta las unidades fronterizas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>The scores behind the findings</source>
+      <translation>Las puntuaciones tras los hallazgos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>The spread of scores</source>
+      <translation>La distribución de las puntuaciones</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>The {kind} mean is {mean:.3f}.</source>
+      <translation>La media {kind} es {mean:.3f}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>The {kind} mean, {mean:.3f}, is better than chance ({expected:.3f}; p = {p:.3g}).</source>
+      <translation>La media {kind}, {mean:.3f}, es mejor que el azar ({expected:.3f}; p = {p:.3g}).</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>The {kind} mean, {mean:.3f}, is no better than chance ({expected:.3f}; p = {p:.2f}).</source>
+      <translation>La media {kind}, {mean:.3f}, no es mejor que el azar ({expected:.3f}; p = {p:.2f}).</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/wording.py" />
+      <source>no field differs</source>
+      <translation>ningún campo difiere</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/wording.py" />
+      <source>unit {id}</source>
+      <translation>unidad {id}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/wording.py" />
+      <source>{count:,} more</source>
+      <translation>{count} más</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/wording.py" />
+      <source>{field} goes from {first} to {second}</source>
+      <translation>{field} pasa de {first} a {second}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/wording.py" />
+      <source>{field} {value}; its region {own}; across the border {there}</source>
+      <translation>{field} {value}; su región {own}; al otro lado {there}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/wording.py" />
+      <source>{field} {value}; its region {own}; the other {there}</source>
+      <translation>{field} {value}; su región {own}; la otra {there}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/wording.py" />
+      <source>{first} and {last}</source>
+      <translation>{first} y {last}</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/requirements.py" />

@@ -5,6 +5,41 @@
     <name>Geosilhouettes</name>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>1 island</source>
+      <translation>1 ilha</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>1 link</source>
+      <translation>1 ligação</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>1 link was added across the shortest gap, to join {parts} separate parts.</source>
+      <translation>Foi adicionada 1 ligação pela lacuna mais curta, para unir {parts} partes separadas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>1 part</source>
+      <translation>1 parte</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>1 row is left out: {reason}. Its id: {ids}.</source>
+      <translation>1 linha fica de fora: {reason}. Seu identificador: {ids}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>1 unit has no geometry, and so no neighbours.</source>
+      <translation>1 unidade não tem geometria e, portanto, nem vizinhas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>1 unit: {note}.</source>
+      <translation>1 unidade: {note}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>Another reading fits too, but this one links more shapes that touch ({share:.0%}).</source>
       <translation>Outra leitura também serve, mas esta liga mais formas que se tocam ({share:.0%}).</translation>
     </message>
@@ -85,18 +120,13 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
-      <source>The graph has {links} links, {parts} part(s) and {islands} island(s).</source>
-      <translation>O grafo tem {links} ligações, {parts} parte(s) e {islands} ilha(s).</translation>
+      <source>The graph has {links}, {parts} and {islands}.</source>
+      <translation>O grafo tem {links}, {parts} e {islands}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>The tolerance is {tolerance:.6g} layer units.</source>
       <translation>A tolerância é de {tolerance:.6g} unidades da camada.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
-      <source>Their ids: {ids}.</source>
-      <translation>Seus identificadores: {ids}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
@@ -115,28 +145,48 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
-      <source>{count} row(s) are left out: {reason}.</source>
-      <translation>{count} linha(s) ficam de fora: {reason}.</translation>
+      <source>{count} islands</source>
+      <translation>{count} ilhas</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
-      <source>{count} unit(s) have no geometry, and so no neighbours.</source>
-      <translation>{count} unidade(s) não têm geometria nem, portanto, vizinhos.</translation>
+      <source>{count} links</source>
+      <translation>{count} ligações</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
-      <source>{count} unit(s): {note}.</source>
-      <translation>{count} unidade(s): {note}.</translation>
+      <source>{count} links were added across the shortest gaps, to join {parts} separate parts.</source>
+      <translation>Foram adicionadas {count} ligações pelas lacunas mais curtas, para unir {parts} partes separadas.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
-      <source>{links} link(s) were added across the shortest gaps, to join {parts} separate parts.</source>
-      <translation>Foram acrescentadas {links} ligação(ões) pelas lacunas mais curtas para unir {parts} partes separadas.</translation>
+      <source>{count} parts</source>
+      <translation>{count} partes</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>{count} rows are left out: {reason}. Their ids: {ids}.</source>
+      <translation>{count} linhas ficam de fora: {reason}. Seus identificadores: {ids}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>{count} units have no geometry, and so no neighbours.</source>
+      <translation>{count} unidades não têm geometria e, portanto, nem vizinhas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>{count} units: {note}.</source>
+      <translation>{count} unidades: {note}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>{measure}: mean {mean:.3f} over {count} units, {share:.0%} of them below 0.</source>
       <translation>{measure}: média de {mean:.3f} em {count} unidades, {share:.0%} delas abaixo de 0.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>{measure}: {mean:.3f}, from 1 unit.</source>
+      <translation>{measure}: {mean:.3f}, de 1 unidade.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/scores.py" />
@@ -182,6 +232,11 @@
       <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
       <source>Distance to own region ({kind})</source>
       <translation>Distância à própria região ({kind})</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Field with the largest step</source>
+      <translation>Campo com o maior salto</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
@@ -272,6 +327,11 @@
       <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
       <source>Units on side {side}</source>
       <translation>Unidades do lado {side}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Why ({kind})</source>
+      <translation>Por quê ({kind})</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/graph/contiguity.py" />
@@ -410,6 +470,11 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
+      <source>1 unit cannot be linked to the others, and gets no region.</source>
+      <translation>1 unidade não pode ser ligada às demais e fica sem região.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
       <source>No {count} regions within the size bounds were found. The nearest had sizes from {smallest} to {largest}. Widen MIN_SIZE and MAX_SIZE, or try another SEED.</source>
       <translation>Não foram encontradas {count} regiões dentro dos limites de tamanho. As mais próximas tinham tamanhos de {smallest} a {largest}. Amplie MIN_SIZE e MAX_SIZE, ou tente outra SEED.</translation>
     </message>
@@ -420,13 +485,13 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
-      <source>{count} regions cannot meet the size bounds: their mean size is {mean}, and the largest unit's is {largest}. Change MIN_SIZE and MAX_SIZE, or the number of regions.</source>
-      <translation>{count} regiões não podem cumprir os limites de tamanho: o seu tamanho médio é {mean}, e o da maior unidade é {largest}. Altere MIN_SIZE e MAX_SIZE, ou o número de regiões.</translation>
+      <source>{count:,} units cannot be linked to the others, and get no region.</source>
+      <translation>{count} unidades não podem ser ligadas às demais e ficam sem região.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
-      <source>{count} unit(s) cannot be linked to the others, and get no region.</source>
-      <translation>{count} unidade(s) não podem ser ligadas às outras e ficam sem região.</translation>
+      <source>{count} regions cannot meet the size bounds: their mean size is {mean}, and the largest unit's is {largest}. Change MIN_SIZE and MAX_SIZE, or the number of regions.</source>
+      <translation>{count} regiões não podem cumprir os limites de tamanho: o seu tamanho médio é {mean}, e o da maior unidade é {largest}. Altere MIN_SIZE e MAX_SIZE, ou o número de regiões.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
@@ -465,8 +530,8 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
-      <source>No plan here has more, so a larger count may do better. Data that changes smoothly, without steps, has no natural number of regions.</source>
-      <translation>Nenhum destes planos tem mais, por isso um número maior pode sair-se melhor. Dados que mudam gradualmente, sem saltos, não têm um número natural de regiões.</translation>
+      <source>No plan here has more regions, so a larger count may do better. Data that changes smoothly, without steps, has no natural number of regions.</source>
+      <translation>Nenhum destes planos tem mais regiões, então um número maior pode se sair melhor. Dados que mudam suavemente, sem saltos, não têm um número natural de regiões.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
@@ -495,6 +560,16 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>1 unit is locked.</source>
+      <translation>1 unidade está bloqueada.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>1 unit moved.</source>
+      <translation>1 unidade foi movida.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
       <source>After</source>
       <translation>Depois</translation>
     </message>
@@ -502,6 +577,11 @@
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
       <source>Before</source>
       <translation>Antes</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>Explained variance went from {before:.3f} to {after:.3f}, and links across borders from {cut_before} to {cut_after}.</source>
+      <translation>A variância explicada passou de {before:.3f} a {after:.3f}, e as ligações que cruzam fronteiras, de {cut_before} a {cut_after}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
@@ -530,6 +610,11 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>Rows that have a region but lack a value keep their region, and count for its size.</source>
+      <translation>As linhas que têm região mas carecem de um valor mantêm sua região e contam para o tamanho dela.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
       <source>Size after</source>
       <translation>Tamanho depois</translation>
     </message>
@@ -540,18 +625,18 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>With at most {moves} move(s), no way was found to bring these regions inside their size bounds: {regions}. Raise MAX_MOVES or SIZE_CHANGE, widen MIN_SIZE and MAX_SIZE, or lock fewer units.</source>
-      <translation>Com no máximo {moves} mudança(s), não foi encontrado como trazer estas regiões para os seus limites de tamanho: {regions}. Aumente MAX_MOVES ou SIZE_CHANGE, amplie MIN_SIZE e MAX_SIZE, ou bloqueie menos unidades.</translation>
+      <source>With the moves limited to {moves}, no way was found to bring these regions inside their size bounds: {regions}. Raise MAX_MOVES or SIZE_CHANGE, widen MIN_SIZE and MAX_SIZE, or lock fewer units.</source>
+      <translation>Com os movimentos limitados a {moves}, não se achou como levar estas regiões aos seus limites de tamanho: {regions}. Aumente MAX_MOVES ou SIZE_CHANGE, alargue MIN_SIZE e MAX_SIZE, ou bloqueie menos unidades.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>{count} unit(s) are locked.</source>
-      <translation>Há {count} unidade(s) bloqueada(s).</translation>
+      <source>{count:,} units are locked.</source>
+      <translation>{count} unidades estão bloqueadas.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>{count} unit(s) moved. Explained variance went from {before:.3f} to {after:.3f}, and links across borders from {cut_before} to {cut_after}.</source>
-      <translation>{count} unidade(s) movida(s). A variância explicada passou de {before:.3f} para {after:.3f}, e as ligações que cruzam fronteiras, de {cut_before} para {cut_after}.</translation>
+      <source>{count:,} units moved.</source>
+      <translation>{count} unidades foram movidas.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/job.py" />
@@ -640,11 +725,6 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/report.py" />
-      <source>Share</source>
-      <translation>Proporção</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/report.py" />
       <source>Units counted</source>
       <translation>Unidades contadas</translation>
     </message>
@@ -665,8 +745,8 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/sizes.py" />
-      <source>{count} unit(s) have no value in “{field}”, and add nothing to a size: features {ids}.</source>
-      <translation>{count} unidade(s) não têm valor em “{field}” e não somam a nenhum tamanho: feições {ids}.</translation>
+      <source>Units with no value in “{field}” add nothing to a size ({count} in all): features {ids}.</source>
+      <translation>As unidades sem valor em “{field}” nada somam ao tamanho ({count} ao todo): feições {ids}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/sizes.py" />
@@ -760,8 +840,8 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/units/regions.py" />
-      <source>“{source}” has {count} distinct label(s) among the usable units. A silhouette compares regions: choose labels that form two or more.</source>
-      <translation>“{source}” tem {count} rótulo(s) distinto(s) entre as unidades utilizáveis. Uma silhueta compara regiões: escolha rótulos que formem duas ou mais.</translation>
+      <source>“{source}” has too few distinct labels among the usable units ({count}). A silhouette compares regions: choose labels that form two or more.</source>
+      <translation>“{source}” tem poucos rótulos distintos entre as unidades utilizáveis ({count}). Uma silhueta compara regiões: escolha rótulos que formem duas ou mais.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/units/scaling.py" />
@@ -904,6 +984,31 @@
       <translation>{verdict}, com um salto de {step:g} ou mais</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/layers/style/tips.py" />
+      <source>Moved to</source>
+      <translation>Movida para</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/style/tips.py" />
+      <source>No clear step in the data</source>
+      <translation>Sem salto claro nos dados</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/style/tips.py" />
+      <source>Why</source>
+      <translation>Por quê</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/style/tips.py" />
+      <source>Would fit better in</source>
+      <translation>Caberia melhor em</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/style/tips.py" />
+      <source>no one field: its region is just more varied</source>
+      <translation>nenhum campo em particular: sua região é apenas mais variada</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/layers/write/formats.py" />
       <source>A shapefile holds at most {limit} fields. Write a GeoPackage instead.</source>
       <translation>Um shapefile aceita no máximo {limit} campos. Grave um GeoPackage em vez disso.</translation>
@@ -1032,6 +1137,11 @@
       <location filename="../geosilhouettes_plugin/palette.py" />
       <source>below {score:g}: fits another region better</source>
       <translation>abaixo de {score:g}: ajusta-se melhor a outra região</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/palette.py" />
+      <source>no better fit next door</source>
+      <translation>não cabe melhor ao lado</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/palette.py" />
@@ -1264,11 +1374,6 @@ Na camada, as unidades movidas têm a cor plena da sua nova região, e as outras
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
-      <source>New outlines</source>
-      <translation>Novos contornos</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
       <source>Report</source>
       <translation>Relatório</translation>
     </message>
@@ -1353,12 +1458,12 @@ Procure linhas que faltem entre formas que deveriam se tocar: uma lacuna maior a
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
-      <source>Computes the classic, path and boundary silhouettes, and writes a page with maps, charts, the real borders and the worst-fitting units. The page needs matplotlib.
-Each mean is tested against random compact regions, in a way that gives nothing for sizes and shapes alone. A p-value of 0.05 or less means that the data knows these regions. Regions that this plugin built from the same fields get no verdict.
-On the layers, red fits its own region and blue would fit another better. Each measure is a style: right-click the layer to switch.</source>
-      <translation>Calcula as silhuetas clássica, de caminho e de fronteira, e grava uma página com mapas, gráficos, as fronteiras reais e as unidades que pior se ajustam. A página precisa do matplotlib.
-Cada média é testada contra regiões compactas aleatórias, sem conceder nada aos tamanhos e às formas por si sós. Um valor p de 0,05 ou menos indica que os dados reconhecem estas regiões. As regiões que este complemento construiu com os mesmos campos não recebem veredito.
-Nas camadas, o vermelho ajusta-se à sua região e o azul se ajustaria melhor a outra. Cada medida é um estilo: clique com o botão direito na camada para trocar.</translation>
+      <source>Choose a layer, its fields and its region label. The log gives the findings in plain words, and the page adds maps, reasons and a profile of each region. The page needs matplotlib.
+The classic, path and boundary silhouettes are each tested against random compact regions, in a way that gives nothing for sizes and shapes alone. A p-value of 0.05 or less means that the data knows these regions. Regions that this plugin built from the same fields get no verdict.
+On the layer, red fits its own region and blue would fit another better. Each measure is a style: right-click the layer to switch.</source>
+      <translation>Escolha uma camada, seus campos e seu rótulo de região. O registro dá os achados em palavras simples, e a página acrescenta mapas, motivos e um perfil de cada região. A página precisa do matplotlib.
+As silhuetas clássica, de caminho e de fronteira são testadas contra regiões compactas aleatórias, sem premiar o tamanho nem a forma por si sós. Um valor-p de 0.05 ou menos indica que os dados conhecem estas regiões. As regiões que este complemento construiu com os mesmos campos não recebem veredito.
+Na camada, o vermelho cabe na sua região e o azul caberia melhor em outra. Cada medida é um estilo: clique com o botão direito na camada para trocar.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
@@ -1377,8 +1482,8 @@ Nas camadas, o vermelho ajusta-se à sua região e o azul se ajustaria melhor a 
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
-      <source>Whether these regions are any good: all three measures, beside chance.</source>
-      <translation>Se estas regiões são boas: as três medidas, diante do acaso.</translation>
+      <source>The whole answer in one run: which borders are real, and which units would fit next door.</source>
+      <translation>Toda a resposta numa execução: quais fronteiras são reais e quais unidades caberiam ao lado.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/sample.py" />
@@ -1434,11 +1539,6 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/example_models.py" />
-      <source>Example models</source>
-      <translation>Modelos de exemplo</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/example_models.py" />
       <source>Gives each unit the label of the polygon that it overlaps most, then reports how well those regions fit.</source>
       <translation>Dá a cada unidade o rótulo do polígono a que mais se sobrepõe e relata como essas regiões se ajustam.</translation>
     </message>
@@ -1466,6 +1566,11 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <location filename="../geosilhouettes_plugin/processing/example_models.py" />
       <source>Repair the regions</source>
       <translation>Reparar as regiões</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/outputs.py" />
+      <source>Outlines and names</source>
+      <translation>Contornos e nomes</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/outputs.py" />
@@ -1604,6 +1709,11 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Left empty, it names the layer.</source>
+      <translation>Se ficar vazio, nomeia a camada.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
       <source>Link weight</source>
       <translation>Peso das ligações</translation>
     </message>
@@ -1724,6 +1834,11 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
+      <source>Title of the page</source>
+      <translation>Título da página</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
       <source>Units with the same label form a region. Text is trimmed.</source>
       <translation>Unidades com o mesmo rótulo formam uma região. Os espaços nas pontas são removidos.</translation>
     </message>
@@ -1753,24 +1868,49 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <translation>Não é possível abrir a camada de {parameter}.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Against chance</source>
-      <translation>Diante do acaso</translation>
+      <location filename="../geosilhouettes_plugin/processing/shelves.py" />
+      <source>Check the neighbours</source>
+      <translation>Conferir as vizinhas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/shelves.py" />
+      <source>Example models</source>
+      <translation>Modelos de exemplo</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/shelves.py" />
+      <source>Look closer</source>
+      <translation>Olhar de perto</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/shelves.py" />
+      <source>Make better regions</source>
+      <translation>Fazer regiões melhores</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/shelves.py" />
+      <source>Start here</source>
+      <translation>Comece aqui</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Each band is a region, with its units from best to worst. Blue units would fit another region better.</source>
-      <translation>Cada faixa é uma região, com suas unidades da melhor à pior. As azuis se ajustariam melhor a outra região.</translation>
+      <source>A score of -1 is the worst fit, and 0 is a tie; the difference counts as large below -0.25. “Why” gives the unit's value, the mean of the others in its region, and the mean of the whole region across the border.</source>
+      <translation>Uma pontuação de -1 é o pior ajuste, e 0 é um empate; a diferença conta como grande abaixo de -0.25. “Por quê” dá o valor da unidade, a média das demais da sua região e a média de toda a região do outro lado.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Each dot is a unit. Upper left: it is like another region, but that one is far away. Lower left: another region is both more alike and within reach.</source>
-      <translation>Cada ponto é uma unidade. Acima à esquerda: parece-se com outra região, mas esta fica longe. Abaixo à esquerda: outra região é mais parecida e está ao alcance.</translation>
+      <source>Borders with no clear step</source>
+      <translation>Fronteiras sem salto claro</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Grey: the means that these regions would have if the data favoured them as much as each random draw. Black line: their true mean. p is the share of draws that did as well.</source>
-      <translation>Cinza: as médias que estas regiões teriam se os dados as favorecessem tanto quanto a cada sorteio. Linha preta: a sua média real. p é a proporção de sorteios que se saíram tão bem.</translation>
+      <source>By the classic silhouette. The other region may be far away, so these are not moves to make.</source>
+      <translation>Segundo a silhueta clássica. A outra região pode estar longe, então não são movimentos a fazer.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
+      <source>Each unit in full colour would fit better in the region of that colour, which it touches.</source>
+      <translation>Cada unidade em cor forte caberia melhor na região dessa cor, na qual encosta.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
@@ -1779,88 +1919,108 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
+      <source>Id</source>
+      <translation>Id</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
       <source>Largest steps, with no verdict</source>
       <translation>Maiores saltos, sem veredito</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Least sign of a step</source>
-      <translation>Menor indício de salto</translation>
+      <source>Long borders with the least sign of a step</source>
+      <translation>Fronteiras longas com menos sinais de salto</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Maps</source>
-      <translation>Mapas</translation>
+      <source>Most like</source>
+      <translation>Mais parecida com</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>No unit has a {kind} score.</source>
-      <translation>Nenhuma unidade tem pontuação {kind}.</translation>
+      <source>Outliers</source>
+      <translation>Casos atípicos</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Silhouettes by region</source>
-      <translation>Silhuetas por região</translation>
+      <source>Pairs</source>
+      <translation>Pares</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>The best {count} and the worst {count} regions are shown. The REGIONS output has them all.</source>
-      <translation>São mostradas as {count} melhores regiões e as {count} piores. A saída REGIONS contém todas.</translation>
+      <source>Score</source>
+      <translation>Pontuação</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>The boundary measure counts only the units on a border.</source>
-      <translation>A medida de fronteira conta apenas as unidades de fronteira.</translation>
+      <source>The clearest cases</source>
+      <translation>Os casos mais claros</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>The largest step lies between “{a}” and “{b}”.</source>
-      <translation>O maior salto fica entre “{a}” e “{b}”.</translation>
+      <source>The values are means over the pairs of neighbours that face each other across a border. The step is the jump in all the scaled fields together, and p is how often chance alone would make it.</source>
+      <translation>Os valores são médias dos pares de vizinhas que se defrontam através de uma fronteira. O salto é a mudança em todos os campos escalados juntos, e p é a frequência com que o acaso o daria.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>The spread of scores</source>
-      <translation>A distribuição das pontuações</translation>
+      <source>Unit</source>
+      <translation>Unidade</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>The step is the mean difference across a border's links, in scaled units.</source>
-      <translation>O salto é a diferença média através das ligações de uma fronteira, em unidades escalonadas.</translation>
+      <source>Units that would fit better next door</source>
+      <translation>Unidades que caberiam melhor ao lado</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>The worst-fitting units</source>
-      <translation>As unidades de pior ajuste</translation>
+      <source>What changes most</source>
+      <translation>O que mais muda</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>The {kind} mean is {mean:.3f}.</source>
-      <translation>A média {kind} é {mean:.3f}.</translation>
+      <source>Where most would go</source>
+      <translation>Para onde iria a maioria</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>The {kind} mean, {mean:.3f}, is better than chance ({expected:.3f}; p = {p:.3g}).</source>
-      <translation>A média {kind}, {mean:.3f}, é melhor que o acaso ({expected:.3f}; p = {p:.3g}).</translation>
+      <source>… and 1 more</source>
+      <translation>… e mais 1</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>The {kind} mean, {mean:.3f}, is no better than chance ({expected:.3f}; p = {p:.2f}).</source>
-      <translation>A média {kind}, {mean:.3f}, não é melhor que o acaso ({expected:.3f}; p = {p:.2f}).</translation>
+      <source>… and {count:,} more</source>
+      <translation>… e mais {count}</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>There are {units:,} units in {regions:,} regions. {negative:,} of them ({share:.0%}) are more like another region than their own. The region that fits best is “{best}”, and the worst is “{worst}”.</source>
-      <translation>Há {units} unidades em {regions} regiões. {negative} delas ({share:.0%}) se parecem mais com outra região do que com a sua. A região de melhor ajuste é “{best}” e a de pior, “{worst}”.</translation>
+      <location filename="../geosilhouettes_plugin/report/atlas.py" />
+      <source>1 unit lies far off the map.</source>
+      <translation>1 unidade fica muito longe do mapa.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Unit (id)</source>
-      <translation>Unidade (id)</translation>
+      <location filename="../geosilhouettes_plugin/report/atlas.py" />
+      <source>Close-up {number}: around {region}</source>
+      <translation>Detalhe {number}: em torno de {region}</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Where each region's units would go next</source>
-      <translation>Para onde iriam as unidades de cada região</translation>
+      <location filename="../geosilhouettes_plugin/report/atlas.py" />
+      <source>There is room to name {named:,} of the {count:,} regions.</source>
+      <translation>Há espaço para nomear {named} das {count} regiões.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/atlas.py" />
+      <source>border with no clear step</source>
+      <translation>fronteira sem salto claro</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/atlas.py" />
+      <source>real border</source>
+      <translation>fronteira real</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/atlas.py" />
+      <source>{count:,} units lie far off the map.</source>
+      <translation>{count} unidades ficam muito longe do mapa.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/charts.py" />
@@ -1868,9 +2028,9 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <translation>Sorteios</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/report/charts.py" />
-      <source>Score</source>
-      <translation>Pontuação</translation>
+      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
+      <source>1 way to group them was tried: {plans}.</source>
+      <translation>Foi testada 1 forma de agrupá-las: {plans}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
@@ -1884,13 +2044,28 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
+      <source>Check on the map that no region of “{label}” is tiny or scattered. Then “Report on regions” shows which of its units would fit better next door.</source>
+      <translation>Confira no mapa que nenhuma região de “{label}” é minúscula ou dispersa. Depois, “Relatório sobre as regiões” mostra quais de suas unidades caberiam melhor ao lado.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
+      <source>Do not use any of these plans to summarize these fields. Map the fields themselves.</source>
+      <translation>Não use nenhum destes planos para resumir estes campos. Mapeie os próprios campos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
+      <source>Maps of the plans</source>
+      <translation>Mapas dos planos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
       <source>Means drift with the number of regions, and explained variance tends to rise with it.</source>
       <translation>As médias mudam com o número de regiões, e a variância explicada tende a crescer com ele.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
-      <source>Regionalizations of {layer}</source>
-      <translation>Regionalizações de {layer}</translation>
+      <source>Plan</source>
+      <translation>Plano</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
@@ -1904,13 +2079,273 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
+      <source>The map shows “{label}”.</source>
+      <translation>O mapa mostra “{label}”.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
       <source>The plans</source>
       <translation>Os planos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
+      <source>The {shown} best of the {count} plans are mapped.</source>
+      <translation>São mapeados os {shown} melhores dos {count} planos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
+      <source>What to do:</source>
+      <translation>O que fazer:</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
+      <source>Which regions fit {layer} best</source>
+      <translation>Quais regiões se ajustam melhor a {layer}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
+      <source>{count} ways to group them were tried: {plans}.</source>
+      <translation>Foram testadas {count} formas de agrupá-las: {plans}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
+      <source>{label} (the best)</source>
+      <translation>{label} (o melhor)</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>1 of the {all:,} units on a border would fit better next door.</source>
+      <translation>1 das {all} unidades de fronteira caberia melhor ao lado.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>1 of {all:,} borders is real.</source>
+      <translation>1 de {all} fronteiras é real.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>Against chance, the evidence is mixed.</source>
+      <translation>Frente ao acaso, os indícios são mistos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>All units have the same values.</source>
+      <translation>Todas as unidades têm os mesmos valores.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>At a real border, the data jumps by more than its own variation would explain. The largest step is from “{a}” to “{b}”, where {reason}.</source>
+      <translation>Numa fronteira real, os dados saltam mais do que a sua própria variação explicaria. O maior salto vai de “{a}” a “{b}”, onde {reason}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>Choose fields that vary.</source>
+      <translation>Escolha campos que variem.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>Do not read any one border as a break in the data.</source>
+      <translation>Não tome nenhuma fronteira em particular por uma quebra nos dados.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>If the shapes have gaps between them, set a gap to close, or choose another kind of neighbour.</source>
+      <translation>Se houver lacunas entre as formas, indique uma lacuna a fechar ou escolha outro tipo de vizinhança.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>Moving all the units that fit next door could split regions or upset their sizes: “Improve regions” finds the moves that keep them whole.</source>
+      <translation>Mover todas as unidades que cabem ao lado poderia partir regiões ou desequilibrar seus tamanhos: “Melhorar regiões” acha os movimentos que as mantêm inteiras.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>No border is real.</source>
+      <translation>Nenhuma fronteira é real.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>No test can tell them from compact regions drawn at random.</source>
+      <translation>Nenhum teste as distingue de regiões compactas traçadas ao acaso.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>No two regions touch.</source>
+      <translation>Não há duas regiões que se toquem.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>No unit on a border would fit better next door.</source>
+      <translation>Nenhuma unidade de fronteira caberia melhor ao lado.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>Nowhere does the data jump by more than its own variation would explain.</source>
+      <translation>Em nenhum lugar os dados saltam mais do que a sua própria variação explicaria.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>On average, {field} is highest in “{top}” ({high}) and lowest in “{bottom}” ({low}).</source>
+      <translation>Em média, {field} é mais alto em “{top}” ({high}) e mais baixo em “{bottom}” ({low}).</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>Regions built from these same fields can beat chance even on noise.</source>
+      <translation>Regiões construídas com estes mesmos campos podem superar o acaso até com ruído.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>So their borders cannot be judged.</source>
+      <translation>Por isso, suas fronteiras não podem ser julgadas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>The clearest case is {unit}, in “{home}”, which is more like “{other}” ({reason}).</source>
+      <translation>O caso mais claro é {unit}, em “{home}”, que se parece mais com “{other}” ({reason}).</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>The data supports the real borders. The others show no clear step, or are too short to tell: question those first.</source>
+      <translation>Os dados sustentam as fronteiras reais. As demais não mostram salto claro ou são curtas demais para saber: questione essas primeiro.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>The data supports these borders.</source>
+      <translation>Os dados sustentam estas fronteiras.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>The difference is large for 1 unit.</source>
+      <translation>A diferença é grande em 1 unidade.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>The difference is large for {count:,} units.</source>
+      <translation>A diferença é grande em {count} unidades.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>The difference is nowhere large.</source>
+      <translation>A diferença não é grande em nenhuma.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>The one border is real.</source>
+      <translation>A única fronteira é real.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>The regions account for {share:.0%} of the differences between units.</source>
+      <translation>As regiões explicam {share:.0%} das diferenças entre unidades.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>The regions beat compact ones drawn at random in {count} of {all} tests.</source>
+      <translation>As regiões superam outras compactas traçadas ao acaso em {count} de {all} testes.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>The regions fit better than chance.</source>
+      <translation>As regiões se ajustam melhor que o acaso.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>The regions fit no better than chance.</source>
+      <translation>As regiões não se ajustam melhor que o acaso.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>There is no verdict against chance.</source>
+      <translation>Não há veredito frente ao acaso.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>There is no verdict on the borders.</source>
+      <translation>Não há veredito sobre as fronteiras.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>These fields give no reason for these borders, though there may be others. For regions that follow the data, use “Build regions”.</source>
+      <translation>Estes campos não dão motivo para estas fronteiras, embora possa haver outros. Para regiões que sigam os dados, use “Construir regiões”.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>These regions were built from these same fields, so their borders would show steps even on noise.</source>
+      <translation>Estas regiões foram construídas com estes mesmos campos, então suas fronteiras mostrariam saltos até com ruído.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>They follow the data more closely than compact regions drawn at random, by every test.</source>
+      <translation>Seguem os dados mais de perto que regiões compactas traçadas ao acaso, em todos os testes.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>They say most about {field} ({share:.0%}).</source>
+      <translation>Do que mais dizem é de {field} ({share:.0%}).</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>To learn whether these regions are real, report on fields that were not used to build them.</source>
+      <translation>Para saber se estas regiões são reais, faça um relatório com campos que não foram usados para construí-las.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>Too few random regions were drawn to compare with.</source>
+      <translation>Foram sorteadas poucas regiões aleatórias para comparar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>{count:,} of the {all:,} units on a border would fit better next door.</source>
+      <translation>{count} das {all} unidades de fronteira caberiam melhor ao lado.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>{count:,} of {all:,} borders are real.</source>
+      <translation>{count} de {all} fronteiras são reais.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/front_page.py" />
+      <source>1 more lacks a value or a region.</source>
+      <translation>A mais 1 falta um valor ou uma região.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/front_page.py" />
+      <source>The {units:,} units of {layer} are compared by {fields}.</source>
+      <translation>As {units} unidades de {layer} são comparadas por {fields}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/front_page.py" />
+      <source>{count:,} more lack a value or a region.</source>
+      <translation>A mais {count} falta um valor ou uma região.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/front_page.py" />
+      <source>“{label}” groups them into {count:,} regions.</source>
+      <translation>“{label}” as agrupa em {count} regiões.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
+      <source>Before and after</source>
+      <translation>Antes e depois</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
       <source>Better regions for {layer}</source>
       <translation>Melhores regiões para {layer}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
+      <source>Check the list of moves against what the data does not know. Lock any unit that must stay, and run again.</source>
+      <translation>Confronte a lista de movimentos com o que os dados não sabem. Bloqueie as unidades que devem ficar e execute de novo.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
+      <source>Keep the regions, or allow more moves and larger changes in size.</source>
+      <translation>Mantenha as regiões, ou permita mais movimentos e maiores mudanças de tamanho.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
+      <source>No region vanished or gained a piece, and the largest change in size is {change:.1%}.</source>
+      <translation>Nenhuma região sumiu nem ganhou um pedaço, e a maior mudança de tamanho é de {change:.1%}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
@@ -1924,23 +2359,18 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>The units that moved are in full colour, and the others pale.</source>
-      <translation>As unidades movidas estão em cor plena, e as outras, pálidas.</translation>
+      <source>The new regions. The units that moved are in full colour, and the others pale.</source>
+      <translation>As novas regiões. As unidades movidas estão em cor forte, e as demais, pálidas.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>Unit</source>
-      <translation>Unidade</translation>
+      <source>The pairs of neighbours that a border divides went from {before:,} to {after:,}.</source>
+      <translation>Os pares de vizinhas que uma fronteira separa passaram de {before} a {after}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>Why</source>
-      <translation>Por quê</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>closer to the new region in “{field}”</source>
-      <translation>mais perto da nova região em “{field}”</translation>
+      <source>The regions now account for {after:.1%} of the differences between units; before, it was {before:.1%}.</source>
+      <translation>As regiões agora explicam {after:.1%} das diferenças entre unidades; antes era {before:.1%}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
@@ -1949,13 +2379,53 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>{shown:,} of {count:,} are listed. The layers have them all.</source>
-      <translation>São listados {shown:,} de {count:,}. As camadas têm todos.</translation>
+      <source>{shown:,} of {count:,} are listed. The layer has them all.</source>
+      <translation>São listados {shown} de {count}. A camada tem todos.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/markup.py" />
       <source>en</source>
       <translation>pt</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/profile_section.py" />
+      <source>All units</source>
+      <translation>Todas as unidades</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/profile_section.py" />
+      <source>Each region's mean, in the field's own units: orange above the overall mean, and purple below. “Explained” is the share of a field's variation that lies between the regions, not within them.</source>
+      <translation>A média de cada região, nas unidades do próprio campo: laranja acima da média geral e roxo abaixo. “Explicado” é a parte da variação de um campo que está entre as regiões, e não dentro delas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/profile_section.py" />
+      <source>Explained</source>
+      <translation>Explicado</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/profile_section.py" />
+      <source>The {shown} best explained of the {count:,} fields are shown.</source>
+      <translation>São mostrados os {shown} mais bem explicados dos {count} campos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/profile_section.py" />
+      <source>What each region is like</source>
+      <translation>Como é cada região</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/region_rows.py" />
+      <source>{shown:,} of the {count:,} regions are shown. For all of them, save the output “Regions” when you run this.</source>
+      <translation>São mostradas {shown} das {count} regiões. Para ter todas, salve a saída “Regiões” ao executar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/region_rows.py" />
+      <source>… 1 region …</source>
+      <translation>… 1 região …</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/region_rows.py" />
+      <source>… {count:,} regions …</source>
+      <translation>… {count} regiões …</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/sections.py" />
@@ -1966,6 +2436,11 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <location filename="../geosilhouettes_plugin/report/sections.py" />
       <source>Every score depends on the chosen fields and their scaling.</source>
       <translation>Toda pontuação depende dos campos escolhidos e do seu escalonamento.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/sections.py" />
+      <source>Log</source>
+      <translation>Registro</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/sections.py" />
@@ -1989,6 +2464,11 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/sections.py" />
+      <source>There is no verdict against chance: that takes {fewest} draws of random regions.</source>
+      <translation>Não há veredito frente ao acaso: são precisos {fewest} sorteios de regiões aleatórias.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/sections.py" />
       <source>To repeat this run</source>
       <translation>Para repetir esta execução</translation>
     </message>
@@ -2004,13 +2484,113 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/sections.py" />
-      <source>With {draws} draws of random regions there is no verdict against chance. For one, set PERMUTATIONS to {fewest} or more.</source>
-      <translation>Com {draws} sorteios de regiões aleatórias não há veredito diante do acaso. Para obtê-lo, defina PERMUTATIONS como {fewest} ou mais.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/sections.py" />
       <source>{layer} ({count} rows)</source>
       <translation>{layer} ({count} linhas)</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>A silhouette scores each unit from -1 to 1. Above 0 it is more like its own region than any other, and below 0 another suits it better. The boundary silhouette looks only at the regions that a unit touches. The path silhouette weighs likeness and nearness together. The classic one looks at every region, however far: with many regions most of its scores are below 0, so it finds outliers but does not grade a map.</source>
+      <translation>Uma silhueta pontua cada unidade de -1 a 1. Acima de 0 ela se parece mais com sua região do que com qualquer outra, e abaixo de 0 outra lhe serve melhor. A silhueta de fronteira olha só as regiões em que a unidade encosta. A silhueta de caminho pesa ao mesmo tempo semelhança e proximidade. A clássica olha todas as regiões, por mais distantes: com muitas regiões quase todas as suas pontuações são negativas, então ela acha casos atípicos mas não dá nota a um mapa.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>A unit's nearest label is the other region that it is most like. That map has its colour.</source>
+      <translation>O rótulo mais próximo de uma unidade é a outra região com que ela mais se parece. Esse mapa tem a cor dela.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>Each band is a region, with its units from best to worst. Blue units would fit another region better.</source>
+      <translation>Cada faixa é uma região, com suas unidades da melhor à pior. As azuis se ajustariam melhor a outra região.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>Each dot is a unit. Upper left: it is like another region, but that one is far away. Lower left: another region is both more alike and within reach.</source>
+      <translation>Cada ponto é uma unidade. Acima à esquerda: parece-se com outra região, mas esta fica longe. Abaixo à esquerda: outra região é mais parecida e está ao alcance.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>Grey: the means that these regions would have if the data favoured them as much as each random draw. Black line: their true mean. p is the share of draws that did as well.</source>
+      <translation>Cinza: as médias que estas regiões teriam se os dados as favorecessem tanto quanto a cada sorteio. Linha preta: a sua média real. p é a proporção de sorteios que se saíram tão bem.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>Maps of the scores</source>
+      <translation>Mapas das pontuações</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>No unit has a {kind} score.</source>
+      <translation>Nenhuma unidade tem pontuação {kind}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>Silhouettes by region</source>
+      <translation>Silhuetas por região</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>The boundary measure counts only the units on a border.</source>
+      <translation>A medida de fronteira conta apenas as unidades de fronteira.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>The scores behind the findings</source>
+      <translation>As pontuações por trás dos achados</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>The spread of scores</source>
+      <translation>A distribuição das pontuações</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>The {kind} mean is {mean:.3f}.</source>
+      <translation>A média {kind} é {mean:.3f}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>The {kind} mean, {mean:.3f}, is better than chance ({expected:.3f}; p = {p:.3g}).</source>
+      <translation>A média {kind}, {mean:.3f}, é melhor que o acaso ({expected:.3f}; p = {p:.3g}).</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>The {kind} mean, {mean:.3f}, is no better than chance ({expected:.3f}; p = {p:.2f}).</source>
+      <translation>A média {kind}, {mean:.3f}, não é melhor que o acaso ({expected:.3f}; p = {p:.2f}).</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/wording.py" />
+      <source>no field differs</source>
+      <translation>nenhum campo difere</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/wording.py" />
+      <source>unit {id}</source>
+      <translation>unidade {id}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/wording.py" />
+      <source>{count:,} more</source>
+      <translation>mais {count}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/wording.py" />
+      <source>{field} goes from {first} to {second}</source>
+      <translation>{field} passa de {first} a {second}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/wording.py" />
+      <source>{field} {value}; its region {own}; across the border {there}</source>
+      <translation>{field} {value}; sua região {own}; do outro lado {there}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/wording.py" />
+      <source>{field} {value}; its region {own}; the other {there}</source>
+      <translation>{field} {value}; sua região {own}; a outra {there}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/wording.py" />
+      <source>{first} and {last}</source>
+      <translation>{first} e {last}</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/requirements.py" />

@@ -24,6 +24,7 @@ def through_dialog(algorithm, **parameters):
     layer = max(added, key=lambda each: each.featureCount())
     seen = {
         "labels": [label.text() for label in dialog.findChildren(QLabel)],
+        "stack": [node.name() for node in QgsProject.instance().layerTreeRoot().findLayers() if node.layer() in added],
         "layer": layer.name(),
         "style": layer.styleManager().currentStyle(),
         "renderer": layer.renderer().type(),

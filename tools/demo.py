@@ -27,14 +27,15 @@ def mexico() -> str:
 def main(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     inputs = {"INPUT": mexico(), "FIELDS": [f"PCGDP{year}" for year in range(1940, 2001, 10)], "LABEL": "HANSON03"}
+    regions = str(folder / "regions.gpkg")
     layers = []
     for name in ALGORITHMS:
         algorithm = QgsApplication.processingRegistry().algorithmById(f"geosilhouettes:{name}")
-        results = processing.run(algorithm.id(), {**inputs, "OUTPUT": str(folder / f"{name}.gpkg")})
+        results = processing.run(algorithm.id(), {**inputs, "OUTPUT": str(folder / f"{name}.gpkg"), "REGIONS": regions})
         layers.append(QgsVectorLayer(results["OUTPUT"], algorithm.displayName()))
         summary = "mean {MEAN:+.3f} over {COUNT} states, {NEGATIVE_SHARE:.0%} below 0, " if "MEAN" in results else ""
         print(f"{algorithm.displayName()}: {summary.format(**results)}in {results['OUTPUT']}")
-    pictures.draw_sheet(layers, folder / "maps.png")
+    pictures.draw_sheet(layers, QgsVectorLayer(regions), folder / "maps.png")
     print(f"The maps are in {folder / 'maps.png'}")
 
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from pathlib import Path
 
 from qgis.core import (
+    QgsExpressionContext,
+    QgsExpressionContextUtils,
     QgsLayerTree,
     QgsLayerTreeModel,
     QgsLegendRenderer,
@@ -31,13 +33,14 @@ def draw_map(layers: list[QgsVectorLayer], size: QSize = MAP_SIZE) -> QImage:
     extent = settings.fullExtent()
     extent.scale(1.06)
     settings.setExtent(extent)
+    settings.setExpressionContext(QgsExpressionContext([QgsExpressionContextUtils.mapSettingsScope(settings)]))
     job = QgsMapRendererSequentialJob(settings)
     job.start()
     job.waitForFinished()
     return job.renderedImage()
 
 
-def draw_sheet(layers: list[QgsVectorLayer], path: Path, columns: int = 2) -> None:
+def draw_sheet(layers: list[QgsVectorLayer], outlines: QgsVectorLayer, path: Path, columns: int = 2) -> None:
     width, height = MAP_SIZE.width() + LEGEND_WIDTH, MAP_SIZE.height()
     sheet = QImage(width * columns, height * -(-len(layers) // columns), QImage.Format.Format_RGB32)
     sheet.fill(QColor("white"))
@@ -48,7 +51,7 @@ def draw_sheet(layers: list[QgsVectorLayer], path: Path, columns: int = 2) -> No
         painter.resetTransform()
         painter.translate(column * width, row * height)
         painter.setClipRect(0, 0, width, height)
-        painter.drawImage(0, 0, draw_map([layer]))
+        painter.drawImage(0, 0, draw_map([outlines, layer]))
         painter.translate(MAP_SIZE.width(), 40)
         tree = QgsLayerTree()
         tree.addLayer(layer)

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any
 
 import numpy as np
 
-from .arrays import Objects
+from .arrays import Bools, Objects
 
 
 class Kind(Enum):
@@ -35,6 +35,12 @@ class Column:
     like: str | None = None
     labels: Sequence[Any] = ()
     made_from: Sequence[str] = ()
+
+    def spread(self, present: Bools) -> Column:
+        """Over more rows, of which these are the `present` ones."""
+        values = np.full(len(present), np.nan if self.kind in (Kind.REAL, Kind.INTEGER) else None)
+        values[present] = self.values
+        return replace(self, values=values)
 
 
 def reals(name: str, title: str, values: Any) -> Column:

@@ -27,6 +27,7 @@ from ..settings import (
     ImproveSettings,
     LabelSettings,
     NearestSettings,
+    PageSettings,
     PathSettings,
     SearchSettings,
     ValueSettings,
@@ -38,6 +39,7 @@ Fields = Union[str, Sequence[str]]
 File = Union[str, PathLike, None]
 LABELLED: list[type[Group]] = [ValueSettings, LabelSettings]
 LINKED = [*LABELLED, GraphSettings]
+JUDGED = [*LINKED, PathSettings, ChanceSettings, PageSettings]
 
 
 @documented
@@ -53,8 +55,8 @@ def silhouette(frame: DataFrame, fields: Fields, label: str, **options: Any) -> 
     Returns
     -------
     scored : DataFrame
-        A copy of `frame` with `sil`, `sil_near`, `sil_own`, `sil_other` and `sil_note`. Its `attrs` hold
-        `mean`, `negative_share` and `count`.
+        A copy of `frame` with `sil`, `sil_near`, `sil_own`, `sil_other`, `sil_note` and `sil_why`. Its
+        `attrs` hold `mean`, `negative_share` and `count`.
 
     Examples
     --------
@@ -107,8 +109,8 @@ def boundary_silhouette(frame: DataFrame, fields: Fields, label: str, **options:
     Returns
     -------
     scored : GeoDataFrame
-        A copy of `frame` with `bnd_sil`, `bnd_near`, `bnd_own`, `bnd_other`, `bnd_note` and `on_border`.
-        Its `attrs` hold `mean`, `negative_share` and `count`, over the units on a border.
+        A copy of `frame` with `bnd_sil`, `bnd_near`, `bnd_own`, `bnd_other`, `bnd_note`, `on_border` and
+        `bnd_why`. Its `attrs` hold `mean`, `negative_share` and `count`, over the units on a border.
 
     Examples
     --------
@@ -134,7 +136,7 @@ def nearest_label(frame: DataFrame, fields: Fields, label: str, **options: Any) 
     Returns
     -------
     labelled : DataFrame
-        A copy of `frame` with `near_label`, `near_dist`, `near_note` and `sil`.
+        A copy of `frame` with `near_label`, `near_dist`, `near_note`, `sil` and `sil_why`.
 
     Examples
     --------
@@ -190,7 +192,7 @@ def borders(frame: DataFrame, fields: Fields, label: str, *, links: bool = False
     Returns
     -------
     borders : GeoDataFrame
-        A line for each two regions that touch, with the scores of both sides, `step`, `p` and `real`.
+        A line for each two regions that touch, with the scores of both sides, `step`, `p`, `real` and `why`.
 
     Examples
     --------
@@ -209,7 +211,7 @@ class Report:
     output : GeoDataFrame
         A copy of the frame with the columns of all three measures.
     regions, borders : GeoDataFrame
-        A row for each region, and for each border.
+        A row for each region, with each field's mean, and for each border.
     report : str
         The page, as HTML.
     sil_mean, path_mean, bnd_mean, sil_p, path_p, bnd_p : float
@@ -265,9 +267,7 @@ def report(frame: DataFrame, fields: Fields, label: str, *, report: File = None,
     >>> report(squares, ["x"], "region", permutations=0).regions["units"].tolist()
     [2, 2]
     """
-    result = Report(
-        Call(Assessment, frame, [*LINKED, PathSettings, ChanceSettings], fields=fields, label=label, **options)
-    )
+    result = Report(Call(Assessment, frame, JUDGED, fields=fields, label=label, **options))
     if report is not None:
         result.save(report)
     return result
@@ -298,7 +298,7 @@ def compare(frame: DataFrame, fields: Fields, labels: Fields, *, report: File = 
     >>> compare(squares, ["x"], ["region"], permutations=0)["r2"].round(3).tolist()
     [0.704]
     """
-    call = Call(Comparison, frame, [*LINKED, PathSettings, ChanceSettings], fields=fields, labels=labels, **options)
+    call = Call(Comparison, frame, JUDGED, fields=fields, labels=labels, **options)
     call.save_page(report)
     return call.frame(call.result.output, call.result.numbers)
 
@@ -367,6 +367,13 @@ def improve(frame: DataFrame, fields: Fields, label: str, *, report: File = None
     >>> improve(squares, ["x"], "region")["new_label"].tolist()
     ['a', 'a', 'a', 'b']
     """
-    call = Call(Improvement, frame, [*LINKED, ImproveSettings, SearchSettings], fields=fields, label=label, **options)
+    call = Call(
+        Improvement,
+        frame,
+        [*LINKED, ImproveSettings, SearchSettings, PageSettings],
+        fields=fields,
+        label=label,
+        **options,
+    )
     call.save_page(report)
     return call.frame(call.result.output, call.result.numbers)

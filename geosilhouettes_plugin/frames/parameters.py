@@ -56,5 +56,7 @@ documented = with_parameters(
     min_size, max_size : float, optional
         Bounds on each region's size.""",
     report="""report : path, optional
-        An .html file to write the page to. It needs matplotlib.""",
+        An .html file to write the page to. It needs matplotlib.
+    title : str, optional
+        The page's title.""",
 )

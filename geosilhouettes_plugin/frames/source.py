@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 import shapely
 
-from ..core.arrays import Bools, Floats, Objects
+from ..core.arrays import Bools, Floats, Ints, Objects
 from ..core.tables import Column, Kind, Table
 from ..core.units.ground import Globe
 from ..core.units.source import Source, bad_condition, require_few_rows
@@ -35,6 +35,9 @@ class FrameSource(Source):
         is_plain = isinstance(values.dtype, np.dtype) and values.dtype.kind in "biuf"
         return values.to_numpy() if is_plain else values.to_numpy(dtype=object)
 
+    def cells(self, field: str, rows: Ints) -> Objects:
+        return self._frame[field].iloc[rows].to_numpy(dtype=object)
+
     def geometries(self) -> Objects:
         if self._geometry is None:
             return np.full(len(self.ids), None)
@@ -57,8 +60,7 @@ class FrameSource(Source):
         return [name for name in names if self.field_names.count(name) == 1]
 
     def text_fields(self) -> list[str]:
-        kinds = {name: pd.api.types.infer_dtype(values) for name, values in self._frame.items()}
-        return [name for name, kind in kinds.items() if kind == "string"]
+        return [name for name in self.plain_fields() if pd.api.types.infer_dtype(self._frame[name]) == "string"]
 
     def made_from(self, field: str) -> Sequence[str] | None:
         return self._frame.attrs.get(MADE_FROM, {}).get(field)

@@ -20,6 +20,7 @@ from ..messages import InputError, tr
 from ..requirements import ESSENTIAL, require
 from . import parameters as shared
 from .parameters import Parameter, ParameterGroup
+from .shelves import Shelf
 
 if TYPE_CHECKING:
     from ..core.jobs.job import Job
@@ -30,6 +31,7 @@ class Algorithm(QgsProcessingAlgorithm):
     """Loading the plugin must work without numpy, so each algorithm imports its job inside `compute`."""
 
     NAME = ""
+    SHELF: Shelf
     # A file to read, where there is no INPUT.
     SOURCE: Path | None = None
 
@@ -53,6 +55,12 @@ class Algorithm(QgsProcessingAlgorithm):
 
     def name(self) -> str:
         return self.NAME
+
+    def group(self) -> str:
+        return self.SHELF.title
+
+    def groupId(self) -> str:
+        return self.SHELF.value
 
     def createInstance(self) -> Algorithm:
         return type(self)()
@@ -112,7 +120,9 @@ class Algorithm(QgsProcessingAlgorithm):
         self._results, self._layers = run(self, parameters, context, feedback, self._sources)
 
     def postProcessAlgorithm(self, context: QgsProcessingContext, feedback: QgsProcessingFeedback) -> dict[str, Any]:
-        for warning in [warning for layer in self._layers for warning in layer.apply_styles(context)]:
+        from .outputs import finish
+
+        for warning in finish(self._layers, context):
             if feedback:
                 feedback.pushWarning(warning)
         return self._results

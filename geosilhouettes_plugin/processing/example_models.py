@@ -20,6 +20,7 @@ from qgis.PyQt.QtCore import QPointF
 from ..messages import tr
 from . import parameters
 from .parameters import Parameter
+from .shelves import Shelf
 
 given, result, fixed = Source.fromModelParameter, Source.fromChildOutput, Source.fromStaticValue
 LARGEST_OVERLAP = 2
@@ -56,7 +57,7 @@ def _choose_the_number_of_regions() -> QgsProcessingModelAlgorithm:
     model.add(
         "geosilhouettes:compare",
         tr("Compare regionalizations"),
-        {"OUTPUT": "comparison", "REPORT": "report", "BEST_PLAN": "best"},
+        {"OUTPUT": "comparison", "REPORT": "report", "BEST_PLAN": "best", "REGIONS": "outlines"},
         INPUT=result("buildregions", "OUTPUT"),
         FIELDS=given("FIELDS"),
         LABELS=result("buildregions", "LABELS"),
@@ -91,7 +92,7 @@ class Model:
     """A model with a layer, its fields and some more inputs, whose steps stand one below the other."""
 
     def __init__(self, name: str, description: str, *more: Parameter) -> None:
-        self._model = QgsProcessingModelAlgorithm(name, tr("Example models"), "examples")
+        self._model = QgsProcessingModelAlgorithm(name, Shelf.EXAMPLES.title, Shelf.EXAMPLES.value)
         self._model.setHelpContent({"ALG_DESC": description, "SHORT_DESCRIPTION": description})
         inputs = [parameters.source(), parameters.fields(), *more]
         for column, definition in enumerate(inputs):
@@ -129,7 +130,7 @@ class Model:
         )
 
     def report(self, layer: Source, label: Source) -> None:
-        outputs = {"OUTPUT": "scores", "REPORT": "report"}
+        outputs = {"OUTPUT": "scores", "REPORT": "report", "REGIONS": "outlines"}
         self.add(
             "geosilhouettes:report", tr("Report on regions"), outputs, INPUT=layer, FIELDS=given("FIELDS"), LABEL=label
         )

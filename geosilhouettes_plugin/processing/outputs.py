@@ -16,22 +16,26 @@ from qgis.core import (
     QgsProcessingParameterFeatureSink,
     QgsProcessingUtils,
     QgsProject,
+    QgsVectorLayer,
 )
 
-from ..core.progress import Phase, Progress
+from ..core.jobs.job import Job
+from ..core.progress import Phase
 from ..core.tables import Table
 from ..files.stage import require_extension
 from ..layers.locations import InFile, Location, OnServer, file_of
 from ..layers.postgres import ServerError
 from ..layers.read.features import LayerSource
 from ..layers.read.origins import Origin
-from ..layers.style.looks import Look
+from ..layers.stacking import HAS_SORT_KEY, stack_once_loaded
+from ..layers.style.looks import ByLabel, Look, Outlines
 from ..layers.style.styles import style_for
 from ..layers.style.styling import Styling
+from ..layers.style.tips import Naming, tip_for
 from ..layers.write.addresses import layer_destination
 from ..layers.write.destinations import Destination, StagedFile, commit_together
 from ..layers.write.output_layer import OutputLayer
-from ..messages import InputError, Log, tr
+from ..messages import InputError, tr
 from ..report import page_of
 from ..requirements import require
 from .sources import open_layers
@@ -44,7 +48,8 @@ class Output:
     title: str
     load_into: QgsProject | None = None
     content: OutputLayer | Callable[[Path], object] | None = None
-    styling: Styling | None = None
+    table: Table | None = None
+    looks: Sequence[Look] = ()
 
 
 @dataclass(frozen=True)
@@ -55,15 +60,25 @@ class WrittenLayer:
     locations: list[Location]
     styling: Styling
 
-    def apply_styles(self, context: QgsProcessingContext) -> list[str]:
-        """Returns the warnings."""
+    def opened(self, context: QgsProcessingContext) -> QgsVectorLayer | None:
+        """Some formats, such as SQL dumps, are not for opening."""
         # QGIS shares its connections to a file, and the old ones know nothing of a new layer.
         for layer in open_layers(context):
             if any(isinstance(each, InFile) and each.shares_file(file_of(layer)) for each in self.locations):
                 layer.reload()
-        layer = QgsProcessingUtils.mapLayerFromString(self.address, context)
-        # Some formats, such as SQL dumps, are not for opening.
-        return [] if layer is None else self.styling.apply(layer)
+        return QgsProcessingUtils.mapLayerFromString(self.address, context)
+
+
+def finish(layers: list[WrittenLayer], context: QgsProcessingContext) -> list[str]:
+    """Style and stack them. Returns the warnings."""
+    warnings, loading = [], []
+    for written in layers:
+        if (layer := written.opened(context)) is not None:
+            warnings += written.styling.apply(layer)
+            loading += [layer.id()] * context.willLoadLayerOnCompletion(written.address)
+    if len(loading) > 1 and not HAS_SORT_KEY and context.project():
+        stack_once_loaded(context.project(), loading)
+    return warnings
 
 
 class Outputs:
@@ -105,8 +120,14 @@ class Outputs:
 
     def layer(self, name: str, table: Table, looks: Sequence[Look] = ()) -> None:
         output = self._chosen[name]
-        output.content = layer = OutputLayer(table, self._source)
-        output.styling = Styling([style_for(look, table) for look in looks], layer.new_fields, layer.count)
+        output.content, output.table, output.looks = OutputLayer(table, self._source), table, looks
+        # Each layer is loaded above those that came before it.
+        self._chosen[name] = self._chosen.pop(name)
+
+    def regions(self, result: Any, *more: Look) -> None:
+        """Outlines and names, which hide nothing of the layers below."""
+        if "REGIONS" in self and (table := result.regions) is not None:
+            self.layer("REGIONS", table, [Outlines("label", tr("Outlines and names")), *more, ByLabel("label")])
 
     def file(self, name: str, write: Callable[[Path], object]) -> None:
         self._chosen[name].content = write
@@ -116,27 +137,37 @@ class Outputs:
             page = page_of(result)
             self.file("REPORT", lambda path: path.write_text(page, encoding="utf-8"))
 
-    def deliver(self, progress: Progress, log: Log) -> tuple[dict[str, str], list[WrittenLayer]]:
+    def deliver(self, job: Job) -> tuple[dict[str, str], list[WrittenLayer]]:
         """An output for which the job had nothing leaves its place as it was."""
         self._chosen = {name: output for name, output in self._chosen.items() if output.content is not None}
-        outputs = list(self._chosen.values())
+        outputs, progress = list(self._chosen.values()), job.progress
+        stylings = {name: self._styling(output, job) for name, output in self._chosen.items()}
         steps = sum(len(output.content.steps) for output in outputs if isinstance(output.content, OutputLayer))
         progress.begin(Phase.WRITING, steps)
         for output in outputs:
             output.destination.write(output.content, progress)
         commit_together([output.destination for output in outputs], progress)
         layers = []
-        for name, output in self._chosen.items():
+        for place, (name, output) in enumerate(self._chosen.items()):
             destination = output.destination
             for warning in destination.warnings:
-                log.warn(warning)
-            if output.styling:
-                layers.append(WrittenLayer(destination.result, destination.locations, output.styling))
+                job.log.warn(warning)
+            if styling := stylings[name]:
+                layers.append(WrittenLayer(destination.result, destination.locations, styling))
             if output.load_into is not None:
                 hint = QgsProcessingUtils.LayerHint.Vector
                 details = QgsProcessingContext.LayerDetails(output.title, output.load_into, name, hint)
+                details.layerSortKey = place
                 self._context.addLayerToLoadOnCompletion(destination.result, details)
         return {name: output.destination.result for name, output in self._chosen.items()}, layers
+
+    def _styling(self, output: Output, job: Job) -> Styling | None:
+        layer, table = output.content, output.table
+        if table is None or not isinstance(layer, OutputLayer):
+            return None
+        naming = Naming.of(job, self._source)
+        styles = [(style_for(look, table), tip_for(look, table, naming)) for look in output.looks]
+        return Styling(styles, layer.kept_fields, layer.new_fields, layer.count, self._source.typical_width())
 
     def discard(self) -> None:
         for output in self._chosen.values():

@@ -28,6 +28,7 @@ from ..settings import (
     GraphSettings,
     Group,
     LabelSettings,
+    PageSettings,
     PathSettings,
     SearchSettings,
     ValueSettings,
@@ -242,6 +243,15 @@ def sink(
     """Only OUTPUT is required."""
     required = name == "OUTPUT"
     return QgsProcessingParameterFeatureSink(name, description, kind, None, not required, required or by_default)
+
+
+def regions() -> Parameter:
+    return sink("REGIONS", tr("Regions"), by_default=True)
+
+
+def title(show: Callable[[Parameter, str], Parameter] = basic) -> ParameterGroup:
+    parameter = QgsProcessingParameterString("TITLE", tr("Title of the page"), optional=True)
+    return ParameterGroup(PageSettings, [show(parameter, tr("Left empty, it names the layer."))])
 
 
 def file(name: str, description: str, formats: str, extensions: Sequence[str], by_default: bool) -> Parameter:

@@ -13,7 +13,7 @@ from ..core.jobs.job import Job
 from ..core.progress import Progress, available_threads
 from ..layers.read.features import LayerSource
 from ..messages import InputError, Log, tr
-from ..settings import GraphSettings, Settings
+from ..settings import Settings
 from .base import Algorithm
 from .outputs import Outputs, WrittenLayer
 from .sources import Sources
@@ -35,14 +35,15 @@ def run(
     settings = Settings(*(group.read(values.read) for group in algorithm.groups()))
     source.require_fields(settings.columns)
     outputs = Outputs(values, source, sources.in_use)
+    job = Job(source, settings, progress, log, draws_regions="REGIONS" in outputs)
     try:
         outputs.check(sources.origins, settings.graph.weights)
-        source.read(settings.columns, shapes=GraphSettings in settings)
+        source.read(settings.columns, job.needs_shapes)
         if settings.graph.link_table is not None:
             settings.graph.link_table.read((), shapes=False)
         with np.errstate(all="ignore"):
-            numbers = algorithm.compute(Job(source, settings, progress, log), outputs)
-        addresses, written = outputs.deliver(progress, log)
+            numbers = algorithm.compute(job, outputs)
+        addresses, written = outputs.deliver(job)
     finally:
         outputs.discard()
     feedback.setProgress(100)
@@ -57,7 +58,11 @@ def _opened(sources: Sources, progress: Progress, context: QgsProcessingContext)
     features, sources.features = sources.features, {}
     for name in (name for name, source in features.items() if source is None):
         raise InputError(tr("The layer for {parameter} cannot be opened.", parameter=name))
-    return {name: LayerSource(source, progress, context.expressionContext()) for name, source in features.items()}
+    variables = context.expressionContext()
+    return {
+        name: LayerSource(source, progress, variables, sources.display * (name == "INPUT"))
+        for name, source in features.items()
+    }
 
 
 def _thread_limit(context: QgsProcessingContext) -> int:

@@ -31,6 +31,9 @@ class Sources:
                 self.features[name] = algorithm.parameterAsSource(parameters, name, context)
                 given.append((name, parameters.get(name)))
         layers = [(name, _layer(value, context)) for name, value in given]
+        self.display = next(
+            (layer.displayExpression() for name, layer in layers[::-1] if name == "INPUT" and layer is not None), ""
+        )
         known = {layer.id(): layer for layer in open_layers(context)}
         self.origins = [(name, origin) for name, layer in layers for origin in origins(layer, known)]
         self.in_use = list(filter(None, map(file_of, known.values())))

@@ -17,11 +17,12 @@ from ..measures import Measure
 from ..messages import tr
 from ..palette import DIVERGING, region_colour
 from .markup import Html, join, tag
+from .wording import shortened
 
 BLUE, RED, GREY, INK = DIVERGING[1], DIVERGING[-2], "#bbbbbb", "#222222"
 WIDTH = 10.0
 POINTS_PER_INCH = 72
-LONGEST_LABEL = 30
+LONGEST_LABEL = 32
 MARKERS = "osD^vP"
 
 
@@ -40,20 +41,13 @@ class Chart:
 
     def label(self, transform: Any, place: tuple[float, float], text: str, anchor: str) -> None:
         """Users' text is left to the browser, which has fonts for every script and reads no $ as maths."""
-        self._labels.append(
-            (
-                transform,
-                place,
-                text if len(text) <= LONGEST_LABEL else text[: LONGEST_LABEL - 1] + "…",
-                anchor,
-            )
-        )
+        self._labels.append((transform, place, shortened(text, LONGEST_LABEL), anchor))
 
     def svg(self) -> Html:
         drawn, labels = io.StringIO(), []
+        for panel in self.panels:
+            panel.autoscale_view()
         for transform, place, text, anchor in self._labels:
-            for panel in self.panels:
-                panel.autoscale_view()
             x, y = transform.transform(place)
             style = f"font-size:10px;text-anchor:{anchor};dominant-baseline:middle"
             labels.append(tag("text", text, x=f"{x:.1f}", y=f"{self.figure.bbox.height - y:.1f}", style=style))
@@ -94,7 +88,7 @@ def histograms(scores: Mapping[Measure, Floats]) -> Html:
 
 def silhouette_plot(names: Sequence[str], scores: Mapping[Measure, Sequence[Floats]]) -> Html:
     """`scores` is by measure, then region. Every region gets a band of the same height."""
-    chart = Chart(0.9 + len(names) * (0.5 if len(names) < 9 else 0.24), 3, left=2.4)
+    chart = Chart(0.9 + len(names) * (0.5 if len(names) < 9 else min(0.24, 12 / len(names))), 3, left=2.4)
     for panel, (measure, regions) in zip(chart.panels, scores.items()):
         _name(panel, measure.title, tr("Score"))
         sides: list[list[Floats]] = [[], []]

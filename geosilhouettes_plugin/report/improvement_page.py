@@ -4,86 +4,108 @@ from __future__ import annotations
 
 import numpy as np
 
-from .. import palette
-from ..core.analysis.study import Plan
+from ..core.analysis.reasons import NO_FIELD, leading_fields
 from ..core.jobs.improve import Improvement
 from ..core.progress import Phase
-from ..core.units.labels import as_text
-from ..messages import tr
-from . import sections
-from .maps import Mapper, legend, outlines
-from .markup import Html, document, note, section, table, table_of, tag
+from ..messages import plural, tr
+from . import front_page, sections
+from .atlas import Atlas, mapper_of
+from .findings import Finding
+from .markup import Html, cells_of, join, note, section, table, table_of, tag
+from .profile_section import profile_section
+from .region_rows import RegionRows
+from .wording import Wording
 
-MOST_ROWS = 5_000
-MOST_LEGEND_ENTRIES = 12
+MOST_MOVES = 5_000
 
 
 def improvement_page(result: Improvement) -> str:
-    job, figures = result.job, result.figures
+    job, figures, before = result.job, result.figures, Wording(result.job, result.before)
     job.progress.begin(Phase.PAGE)
     caution = tr(
         "The moves were chosen on these fields, so a better fit to them does not show that the new borders are real. "
         "The search weighs explained variance and border length; a silhouette may fall."
     )
-    return document(
+    front, maps = _maps(result)
+    return front_page.page(
+        job,
         tr("Better regions for {layer}", layer=job.source.name),
-        sections.warnings(job),
-        tag("p", result.summary, kind="lead"),
-        table_of(figures, list(figures.columns)),
-        note(caution),
-        _maps(result),
+        f"{front_page.subject(before)} {front_page.grouping(before)}",
+        _findings(result),
+        front,
+        section(tr("Before and after"), maps, table_of(figures, list(figures.columns)), note(caution)),
+        _moves(result, before),
         _sizes(result),
-        _moves(result),
+        profile_section(Wording(job, result.after)),
         sections.repeating(job),
     )
 
 
-def _maps(result: Improvement) -> Html:
-    shapes, regions = result.old.units.shapes, result.old.regions
-    if not shapes.present.any():
-        return Html()
-    full = [palette.region_colour(rank) for rank in range(palette.REGION_COLOURS)]
-    colours, shades = [*map(palette.paled, full), *full], regions.ranks % palette.REGION_COLOURS
+def _findings(result: Improvement) -> list[Finding]:
+    numbers, regions = result.numbers, result.region_figures
+    if not numbers["MOVED"]:
+        advice = tr("Keep the regions, or allow more moves and larger changes in size.")
+        return [Finding(result.summary, ""), Finding(tr("What to do:"), advice)]
+    moved = plural(int(numbers["MOVED"]), "1 unit moved.", "{count:,} units moved.")
+    change = np.abs(regions["size"] / np.where(regions["old_size"] > 0, regions["old_size"], np.nan) - 1)
+    whole = tr(
+        "No region vanished or gained a piece, and the largest change in size is {change:.1%}.",
+        change=np.fmax.reduce(change, initial=0),
+    )
+    fit = tr(
+        "The regions now account for {after:.1%} of the differences between units; before, it was {before:.1%}.",
+        after=numbers["R2_AFTER"],
+        before=numbers["R2_BEFORE"],
+    )
+    cut = tr(
+        "The pairs of neighbours that a border divides went from {before:,} to {after:,}.",
+        before=result.old.cut,
+        after=result.new.cut,
+    )
+    advice = tr(
+        "Check the list of moves against what the data does not know. Lock any unit that must stay, and run again."
+    )
+    return [Finding(moved, whole), Finding(fit, cut), Finding(tr("What to do:"), advice)]
 
-    def drawn(title: str, plan: Plan) -> Html:
-        classes = shades[plan.regions.codes] + len(full) * result.moved
-        mapper = Mapper(shapes, outlines(plan), result.job.progress)
-        return tag("figure", tag("h3", title), mapper.picture(classes, colours, title))
 
-    entries = [(full[shade], as_text(label)) for shade, label in zip(shades, result.region_figures["label"])]
-    return section(
-        tr("Maps"),
-        tag("div", drawn(tr("Before"), result.old), drawn(tr("After"), result.new), kind="maps"),
-        legend(entries if len(entries) <= MOST_LEGEND_ENTRIES else []),
-        note(tr("The units that moved are in full colour, and the others pale.")),
+def _maps(result: Improvement) -> tuple[Html, Html]:
+    mapper = mapper_of(result.old)
+    if mapper is None:
+        return Html(), Html()
+    old, new = (Atlas(Wording(result.job, plan), mapper) for plan in (result.old, result.new))
+    caption = tr("The new regions. The units that moved are in full colour, and the others pale.")
+    front, close_ups = new.highlighted(result.moved, result.new.regions.codes, caption)
+    return front, join(
+        [
+            close_ups,
+            tag("div", old.small(tr("Before"), result.moved), new.small(tr("After"), result.moved), kind="maps"),
+        ]
     )
 
 
 def _sizes(result: Improvement) -> Html:
-    regions = result.region_figures
-    rows = np.argsort(-np.abs(regions["size"] - regions["old_size"]), kind="stable")[:MOST_ROWS]
-    listed = table_of(regions, ["label", "old_size", "size", "pieces"], np.sort(rows))
-    return section(tr("Sizes"), listed, _rest(len(regions)))
+    regions, names = result.region_figures, ["label", "old_size", "size", "pieces"]
+    rows = RegionRows(np.argsort(regions["old_size"] - regions["size"], kind="stable"))
+    listed = table(
+        [regions.columns[name].title for name in names], rows.with_gaps(cells_of(regions, names, rows.regions))
+    )
+    return section(tr("Sizes"), rows.note, listed)
 
 
-def _moves(result: Improvement) -> Html:
-    old, new, units = result.old.regions, result.new.regions, np.flatnonzero(result.moved)
+def _moves(result: Improvement, words: Wording) -> Html:
+    old, new = result.before.regions.codes, result.after.regions.codes
+    units = np.flatnonzero(old != new)
     if not len(units):
         return Html()
-    shown = units[np.lexsort((new.codes[units], old.codes[units]))][:MOST_ROWS]
-    names, rows = result.job.row_names(), result.old.units.rows[shown]
+    shown = units[np.lexsort((new[units], old[units]))][:MOST_MOVES]
     reasons = [
-        tr("closer to the new region in “{field}”", field=field)
-        if field
-        else tr("no field: for sizes, shape or fit as a whole")
-        for field in result.output["why"][rows]
+        tr("no field: for sizes, shape or fit as a whole")
+        if field == NO_FIELD
+        else words.unit_reason(unit, new[unit], field, True)
+        for unit, field in zip(shown, leading_fields(result.before, shown, new[shown]))
     ]
-    labels = (map(as_text, plan.label_of(plan.codes[shown])) for plan in (old, new))
-    headings = [tr("Unit"), tr("From region"), tr("To region"), tr("Why")]
-    listed = table(headings, list(zip([names[row] for row in rows], *labels, reasons)))
-    return section(tr("Moves"), listed, _rest(len(units)))
-
-
-def _rest(count: int) -> Html:
-    text = tr("{shown:,} of {count:,} are listed. The layers have them all.", shown=MOST_ROWS, count=count)
-    return note(text) if count > MOST_ROWS else Html()
+    labels = ([words.regions[region] for region in codes[shown]] for codes in (old, new))
+    headings = [tr("Unit"), tr("Id"), tr("From region"), tr("To region"), tr("Why")]
+    listed = table(headings, list(zip(words.names(shown), words.ids(shown), *labels, reasons)))
+    rest = tr("{shown:,} of {count:,} are listed. The layer has them all.", shown=len(shown), count=len(units))
+    return section(tr("Moves"), *[note(rest)] * (len(shown) < len(units)), listed)

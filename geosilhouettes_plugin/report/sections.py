@@ -10,7 +10,7 @@ from ..core.units.labels import as_text
 from ..core.units.source import Source
 from ..core.verdicts.chance import FEWEST_DRAWS
 from ..messages import tr
-from .markup import Html, join, note, section, table, tag
+from .markup import Html, note, section, table, tag
 
 
 def baseline_sentence(draws: int) -> str:
@@ -20,16 +20,7 @@ def baseline_sentence(draws: int) -> str:
             "shapes alone.",
             draws=draws,
         )
-    return tr(
-        "With {draws} draws of random regions there is no verdict against chance. For one, set PERMUTATIONS "
-        "to {fewest} or more.",
-        draws=draws,
-        fewest=FEWEST_DRAWS,
-    )
-
-
-def warnings(job: Job) -> Html:
-    return join(tag("p", text, kind="warning") for text in job.log.cautions)
+    return tr("There is no verdict against chance: that takes {fewest} draws of random regions.", fewest=FEWEST_DRAWS)
 
 
 def cautions() -> Html:
@@ -79,6 +70,7 @@ def repeating(job: Job) -> Html:
     return section(
         tr("To repeat this run"),
         table([tr("Parameter"), tr("Value")], [("INPUT", source), *(setting for setting in settings if setting[1])]),
+        tag("h3", tr("Log")),
         tag("ul", *(tag("li", line) for line in job.log.lines)),
         note(
             tr("Made with Geosilhouettes. Methods:")

@@ -61,3 +61,9 @@ def test_the_zip_takes_an_empty_spanish_profile_through_the_tutorial(plugin_zip,
         ("Siluetas", "Silueta clásica", "RuleRenderer"),
         ("Regiones mejoradas", "Traslados", "categorizedSymbol"),
     ]
+    assert [each["stack"] for each in seen.values()][1:] == [
+        ["Regiones", "Silueta clásica"],
+        ["Fronteras", "Regiones"],
+        ["Regiones", "Siluetas"],
+        ["Regiones", "Regiones mejoradas"],
+    ]

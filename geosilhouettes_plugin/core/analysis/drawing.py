@@ -1,4 +1,4 @@
-"""Geometry for the outputs: links, borders and whole regions."""
+"""Geometry for the outputs: links and borders."""
 
 from __future__ import annotations
 
@@ -6,13 +6,13 @@ import numpy as np
 import shapely
 from shapely.affinity import translate
 
-from ..arrays import Floats, Ints, Objects, batches, distinct, run_starts, unordered_keys
+from ..arrays import Floats, Ints, Objects, batches, distinct, unordered_keys
 from ..graph.contiguity import contiguous_pairs, snapped
 from ..graph.links import Links
 from ..progress import Progress
 from ..units.ground import Globe, Places
 from ..units.regions import Regions
-from ..units.shapes import LINES, POINTS, POLYGONS, VERTICES_PER_JOB, Shapes, simple_parts
+from ..units.shapes import LINES, POLYGONS, VERTICES_PER_JOB, Shapes, simple_parts
 from .borders import Crossings
 
 
@@ -105,22 +105,3 @@ def _shared_edges(
     points, stretch = shapely.get_coordinates(stretches, return_index=True)
     starts = np.flatnonzero(stretch[:-1] == stretch[1:])
     return np.stack([points[starts], points[starts + 1]], axis=1), pair[stretch[starts]]
-
-
-def region_shapes(shapes: Shapes, regions: Regions, progress: Progress) -> Objects:
-    """Each region's polygons dissolved, or its points or lines gathered."""
-    geometries = shapes.repaired(regions.order, progress) if shapes.dimension == POLYGONS else shapes.geometries
-    parts, owners = simple_parts(geometries, shapes.dimension)
-    # West to east within a region, so that each batch is mostly one piece.
-    order = np.lexsort((shapes.bounds[owners, 0], regions.codes[owners]))
-    parts, codes = parts[order], regions.codes[owners[order]]
-    drawn = np.full(regions.count, None)
-    if shapes.dimension != POLYGONS:
-        gather = shapely.multipoints if shapes.dimension == POINTS else shapely.multilinestrings
-        return gather(parts, indices=codes, out=drawn) if len(parts) else drawn
-    batch = np.cumsum(shapely.get_num_coordinates(parts)) // (VERTICES_PER_JOB // 2)
-    starts = np.union1d(run_starts(codes), run_starts(batch))
-    parts = np.array(progress.map(shapely.union_all, np.split(parts, starts[1:])), dtype=object)
-    codes = codes[starts]
-    drawn[distinct(codes)] = progress.map(shapely.union_all, np.split(parts, run_starts(codes)[1:]))
-    return drawn

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from ...messages import Log, listing, tr
+from ...messages import Log, listing, plural, tr
 from ...settings import GraphSettings
 from ..graph.links import Links
 from ..graph.matching import Match
@@ -21,8 +21,15 @@ MOST_IDS = MOST_REASONS = 20
 def left_out(log: Log, units: Units) -> None:
     for reason, rows in sorted(units.left_out.items(), key=lambda item: -len(item[1]))[:MOST_REASONS]:
         ids = listing((as_text(units.ids[row]) for row in rows), MOST_IDS)
-        summary = tr("{count} row(s) are left out: {reason}.", count=len(rows), reason=reason)
-        log.warn(f"{summary} {tr('Their ids: {ids}.', ids=ids)}")
+        log.warn(
+            plural(
+                len(rows),
+                "1 row is left out: {reason}. Its id: {ids}.",
+                "{count} rows are left out: {reason}. Their ids: {ids}.",
+                reason=reason,
+                ids=ids,
+            )
+        )
 
 
 def constant_fields(log: Log, units: Units) -> None:
@@ -38,7 +45,13 @@ def links(log: Log, links: Links, shapes: Shapes, settings: GraphSettings) -> No
     if links.tolerance is not None:
         log.info(tr("The tolerance is {tolerance:.6g} layer units.", tolerance=links.tolerance))
     if links.without_geometry:
-        log.warn(tr("{count} unit(s) have no geometry, and so no neighbours.", count=links.without_geometry))
+        log.warn(
+            plural(
+                links.without_geometry,
+                "1 unit has no geometry, and so no neighbours.",
+                "{count} units have no geometry, and so no neighbours.",
+            )
+        )
     if links.slivers:
         log.warn(
             tr(
@@ -51,18 +64,19 @@ def links(log: Log, links: Links, shapes: Shapes, settings: GraphSettings) -> No
         )
     if links.parts_before_bridges:
         log.info(
-            tr(
-                "{links} link(s) were added across the shortest gaps, to join {parts} separate parts.",
-                links=links.bridges,
+            plural(
+                links.bridges,
+                "1 link was added across the shortest gap, to join {parts} separate parts.",
+                "{count} links were added across the shortest gaps, to join {parts} separate parts.",
                 parts=links.parts_before_bridges,
             )
         )
     log.info(
         tr(
-            "The graph has {links} links, {parts} part(s) and {islands} island(s).",
-            links=links.count,
-            parts=links.graph.part_count,
-            islands=links.graph.island_count,
+            "The graph has {links}, {parts} and {islands}.",
+            links=plural(links.count, "1 link", "{count} links"),
+            parts=plural(links.graph.part_count, "1 part", "{count} parts"),
+            islands=plural(links.graph.island_count, "1 island", "{count} islands"),
         )
     )
 
@@ -125,11 +139,12 @@ def real_borders(borders: Table) -> str:
 def scores(log: Log, scores: Scores) -> None:
     if scores.count:
         log.info(
-            tr(
+            plural(
+                scores.count,
+                "{measure}: {mean:.3f}, from 1 unit.",
                 "{measure}: mean {mean:.3f} over {count} units, {share:.0%} of them below 0.",
                 measure=scores.measure.title,
                 mean=scores.mean,
-                count=scores.count,
                 share=scores.negative_share,
             )
         )
@@ -137,4 +152,4 @@ def scores(log: Log, scores: Scores) -> None:
         log.warn(tr("No link joins two regions. Try TOLERANCE, CONNECT or another contiguity."))
     for note, applies in scores.special_cases().items():
         if applies.any():
-            log.info(tr("{count} unit(s): {note}.", count=int(applies.sum()), note=note))
+            log.info(plural(int(applies.sum()), "1 unit: {note}.", "{count} units: {note}.", note=note))

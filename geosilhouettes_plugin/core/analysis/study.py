@@ -40,6 +40,9 @@ class Study:
     log: Log = field(default_factory=Log)
     source: Source | None = None
 
+    def title(self, field: str) -> str:
+        return self.source.title(field) if self.source else str(field)
+
     @cached_property
     def columns(self) -> Scaled:
         narration.constant_fields(self.log, self.units)
@@ -148,6 +151,18 @@ class Plan:
     @cached_property
     def crossings(self) -> Crossings:
         return Crossings.of(self.study.graph, self.regions.codes)
+
+    @cached_property
+    def jumps(self) -> Floats:
+        """For each border, the mean difference across its links in each scaled column."""
+        return self.crossings.contrasts() @ self.study.scaled
+
+    @cached_property
+    def region_shapes(self) -> Objects:
+        from .dissolving import region_shapes
+
+        self.study.progress.begin(Phase.DRAWING)
+        return region_shapes(self.units.shapes, self.regions, self.study.progress)
 
     @property
     def cut(self) -> int:

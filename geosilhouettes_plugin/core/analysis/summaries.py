@@ -16,17 +16,22 @@ def region_means(regions: Regions, values: Floats | Bools, counted: Bools) -> Fl
     return np.bincount(codes, values[counted], regions.count) / np.where(counts > 0, counts, np.nan)
 
 
-def destinations(regions: Regions, scores: Scores) -> tuple[Ints, Ints, Ints]:
-    """(Region, nearest region, units), by region and then from most to fewest units."""
-    moves = pair_keys(regions.codes, scores.nearest.region, regions.count)
-    keys, units = np.unique(moves[scores.counted], return_counts=True)
-    homes, nearest = np.divmod(keys, regions.count)
-    order = np.lexsort((nearest, -units, homes))
-    return homes[order], nearest[order], units[order]
+def destinations(regions: Regions, scores: Scores, among: Bools) -> tuple[Ints, Ints, Ints]:
+    """(Region, nearest region, count) of some units, by region and then from most to fewest."""
+    return tally(regions.codes[among], scores.nearest.region[among])
+
+
+def tally(groups: Ints, kinds: Ints) -> tuple[Ints, Ints, Ints]:
+    """(Group, kind, count), by group and then from the commonest kind down."""
+    width = int(kinds.max(initial=0)) + 1
+    keys, counts = np.unique(pair_keys(groups, kinds, width), return_counts=True)
+    groups, kinds = np.divmod(keys, width)
+    order = np.lexsort((kinds, -counts, groups))
+    return groups[order], kinds[order], counts[order]
 
 
 def commonest_nearest(regions: Regions, scores: Scores) -> Ints:
-    homes, nearest, _ = destinations(regions, scores)
+    homes, nearest, _ = destinations(regions, scores, scores.counted)
     commonest, first = np.full(regions.count, NO_REGION), run_starts(homes)
     commonest[homes[first]] = nearest[first]
     return commonest
@@ -36,6 +41,6 @@ def explained_variance(values: Floats, regions: Regions) -> float:
     """The between-region share of the sum of squares, pooled over the fields."""
     centred = values - values[0]
     centred -= centred.mean(axis=0)
-    sums = np.add.reduceat(centred[regions.order], regions.starts[:-1])
+    sums = regions.sums(centred)
     total = float((centred**2).sum())
     return float((sums**2 / regions.sizes[:, None]).sum()) / total if total else np.nan

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from ...measures import Measure
 from ...messages import tr
+from ...settings import GraphSettings
 from ..arrays import Floats, Ints, squared_lengths
 from ..progress import Phase
 from ..tables import Column, Geometry, Kind, Table, integers, reals, texts
 from ..units.labels import as_array
 from ..units.regions import NO_REGION
-from . import drawing
+from ..units.shapes import LINES
+from . import drawing, reasons
+from .profiles import Profile
 from .study import Plan, Study
 from .summaries import commonest_nearest, region_means
-
-REGION_KINDS = ("MultiPoint", "MultiLineString", "MultiPolygon")
 
 
 def label_per_row(plan: Plan, name: str, title: str, regions: Ints) -> Column:
@@ -35,39 +38,56 @@ def score_columns(plan: Plan, measure: Measure) -> list[Column]:
     ]
     if measure is Measure.BOUNDARY:
         columns.append(integers("on_border", tr("On a border"), per_row(scores.counted)))
-    return columns
+    return columns if measure is Measure.PATH else [*columns, why_column(plan, measure)]
+
+
+def why_column(plan: Plan, measure: Measure) -> Column:
+    names = reasons.field_names(plan, plan.units.per_row(reasons.misfit_fields(plan, measure), reasons.NO_FIELD))
+    return texts(measure.named("why"), tr("Why ({kind})", kind=measure.kind), names)
 
 
 def all_scores(plan: Plan) -> Table:
     return Table([column for measure in Measure for column in score_columns(plan, measure)], extends_source=True)
 
 
-def region_columns(plan: Plan) -> list[Column]:
-    regions, classic = plan.regions, plan.scores(Measure.CLASSIC)
-    scores = [plan.scores(measure) for measure in Measure]
-    return [
+def region_basics(plan: Plan, with_pieces: bool = True) -> list[Column]:
+    regions = plan.regions
+    columns = [
         regions.column("label", tr("Region"), np.arange(regions.count)),
         integers("units", tr("Units"), regions.sizes),
-        integers("pieces", tr("Pieces"), plan.pieces),
-        *(
-            reals(each.measure.field, each.measure.title, region_means(regions, each.score, each.counted))
-            for each in scores
-        ),
-        reals("neg", tr("Share of scores below 0"), region_means(regions, classic.score < 0, classic.counted)),
-        regions.column("near_label", tr("Commonest nearest label"), commonest_nearest(regions, classic)),
     ]
+    return [*columns, integers("pieces", tr("Pieces"), plan.pieces)] if with_pieces else columns
+
+
+def region_figures(plan: Plan, measures: Sequence[Measure]) -> list[Column]:
+    settings, regions = plan.study.settings, plan.regions
+    columns = region_basics(plan, GraphSettings in settings and not settings.graph.is_complete)
+    for scores in map(plan.scores, measures):
+        means = region_means(regions, scores.score, scores.counted)
+        columns.append(reals(scores.measure.field, scores.measure.title, means))
+    if Measure.CLASSIC in measures:
+        classic = plan.scores(Measure.CLASSIC)
+        columns += [
+            reals("neg", tr("Share of scores below 0"), region_means(regions, classic.score < 0, classic.counted)),
+            regions.column("near_label", tr("Commonest nearest label"), commonest_nearest(regions, classic)),
+        ]
+    return columns
+
+
+def region_table(plan: Plan, figures: Sequence[Column]) -> Table:
+    """With each field's mean after the figures."""
+    return Table([*figures, *Profile(plan).columns(each.name for each in figures)], region_geometry(plan))
 
 
 def region_geometry(plan: Plan) -> Geometry | None:
-    shapes, progress = plan.units.shapes, plan.study.progress
+    shapes = plan.units.shapes
     if not shapes.present.any():
         return None
-    progress.begin(Phase.DRAWING)
-    return Geometry(REGION_KINDS[shapes.dimension], drawing.region_shapes(shapes, plan.regions, progress).__getitem__)
+    return Geometry("MultiLineString" if shapes.dimension == LINES else "MultiPolygon", plan.region_shapes.__getitem__)
 
 
 def border_table(plan: Plan, p: Floats, real: Floats) -> Table:
-    study, borders = plan.study, plan.borders
+    borders = plan.borders
     sides = {"a": borders.a, "b": borders.b}
     lines, lengths = plan.border_lines
     columns = [
@@ -86,9 +106,10 @@ def border_table(plan: Plan, p: Floats, real: Floats) -> Table:
             reals(f"neg_{name}", tr("Share below 0 on side {side}", side=name), side.negative_share),
         ]
     columns += [
-        reals("step", tr("Step"), np.sqrt(squared_lengths(plan.crossings.contrasts() @ study.scaled))),
+        reals("step", tr("Step"), np.sqrt(squared_lengths(plan.jumps))),
         reals("p", "p", p),
         integers("real", tr("Real border"), real),
+        texts("why", tr("Field with the largest step"), reasons.field_names(plan, reasons.jump_fields(plan))),
     ]
     return Table(columns, Geometry("MultiLineString", lines.__getitem__))
 

@@ -24,6 +24,7 @@ from ...messages import tr
 from ..arrays import (
     Floats,
     Ints,
+    Objects,
     distinct,
     offsets,
     pair_keys,
@@ -59,12 +60,10 @@ class Meetings:
 
 def voronoi_pairs(shapes: Shapes, tolerance: float | None, rook: bool, progress: Progress) -> tuple[Ints, Ints, float]:
     """Linked units, and the tolerance used. A multipoint has all its points' cells."""
-    points, owners = shapely.get_coordinates(shapes.geometries, return_index=True)
-    as_complex, site_of = np.unique(np.ascontiguousarray(points + 0.0).view(complex)[:, 0], return_inverse=True)
-    sites = np.column_stack([as_complex.real, as_complex.imag])
+    sites, site_of, owners = distinct_sites(shapes.geometries)
     places = Places.at(sites, shapes.globe)
     same, near, candidates, tolerances = [], [], [], []
-    for group, farther in _groups(places.points):
+    for group, farther in separate_groups(places.points):
         flat = shapes.globe.flatten(sites[group], sites[group]) if shapes.globe else sites[group] - sites[group].mean(0)
         meetings = _meetings(flat, tolerance, rook, progress)
         same.append(group[meetings.same])
@@ -79,7 +78,14 @@ def voronoi_pairs(shapes: Shapes, tolerance: float | None, rook: bool, progress:
     return *_units_of(first, second, merged[site_of], owners), tolerances[0]
 
 
-def _groups(points: Floats) -> Iterator[tuple[Ints, Ints]]:
+def distinct_sites(geometries: Objects) -> tuple[Floats, Ints, Ints]:
+    """The places that have a point; and for each point, its site and its unit."""
+    points, owners = shapely.get_coordinates(geometries, return_index=True)
+    as_complex, site_of = np.unique(np.ascontiguousarray(points + 0.0).view(complex)[:, 0], return_inverse=True)
+    return np.column_stack([as_complex.real, as_complex.imag]), site_of, owners
+
+
+def separate_groups(points: Floats) -> Iterator[tuple[Ints, Ints]]:
     """The bulk of the points and the strays outside it, and then the same of those strays.
 
     Triangulated together, one point on another continent would cost the others their precision.
@@ -148,6 +154,13 @@ def _twice_areas(corners: Floats) -> Floats:
     return bx * cy - by * cx
 
 
+def circumcentres(corners: Floats) -> Floats:
+    b, c = corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]
+    turned = squared_lengths(b)[:, None] * c - squared_lengths(c)[:, None] * b
+    with np.errstate(all="ignore"):
+        return corners[:, 0] + turned[:, ::-1] * [1, -1] / (2 * _twice_areas(corners)[:, None])
+
+
 def _meeting_cells(sites: Floats, mesh: Delaunay, tolerance: float, rook: bool) -> tuple[Ints, Ints, Floats]:
     """Pairs of sites, and how far from them their cells first meet."""
     triangles, beyond = mesh.simplices.astype(np.intp), mesh.neighbors
@@ -156,10 +169,8 @@ def _meeting_cells(sites: Floats, mesh: Delaunay, tolerance: float, rook: bool) 
     first, second = triangles[:, [1, 2, 0]], triangles[:, [2, 0, 1]]
     sides = np.sqrt(squared_lengths(sites[first] - sites[second]))
     areas = _twice_areas(corners)
-    b, c = corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]
-    turned = squared_lengths(b)[:, None] * c - squared_lengths(c)[:, None] * b
+    centres = circumcentres(corners)
     with np.errstate(all="ignore"):
-        centres = corners[:, 0] + turned[:, ::-1] * [1, -1] / (2 * areas[:, None])
         borders = np.sqrt(squared_lengths(centres[:, None] - centres[beyond]))
     # With no tolerance at all, the centres of one circle would still differ by rounding.
     slack = max(tolerance, 1e-13 * np.abs(sites).max())

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from functools import cached_property
 
+from ...measures import Measure
 from ...messages import tr
 from ..analysis import narration
-from ..analysis.tabulation import link_table
+from ..analysis.tabulation import link_table, region_figures, region_table
 from ..tables import Table, reals
 from .job import Job
 
@@ -17,6 +18,10 @@ class BorderScores:
         self.output = job.judge(self._plan).border_table(self._plan)
         if verdict := narration.real_borders(self.output):
             job.log.info(verdict)
+
+    @property
+    def regions(self) -> Table:
+        return region_table(self._plan, region_figures(self._plan, [Measure.BOUNDARY]))
 
     @cached_property
     def links(self) -> Table:

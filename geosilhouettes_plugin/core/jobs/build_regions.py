@@ -6,10 +6,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...messages import InputError, tr
+from ...messages import InputError, plural, tr
 from ...requirements import require
 from ...settings import BuildSettings, SearchSettings, Settings
-from ..analysis.study import Study
+from ..analysis.study import Plan, Study
+from ..analysis.tabulation import region_table
 from ..arrays import Floats, Ints
 from ..progress import Phase
 from ..regionalize.aim import Aim
@@ -17,6 +18,7 @@ from ..regionalize.clustering import by_size, kmeans, ward
 from ..regionalize.nodes import Nodes
 from ..regionalize.search import Search
 from ..tables import Table, integers
+from ..units.regions import Regions
 from .job import Job
 from .sizes import row_sizes, written
 
@@ -40,8 +42,19 @@ class Candidates:
             columns.append(replace(column, labels=range(1, count + 1), made_from=study.units.fields))
             if made < count:
                 job.log.warn(tr("{field} has only {count} regions: too few rows differ.", field=name, count=made))
+        self._study, self._largest = study, plans[-1]
         self.output = Table(columns, extends_source=True)
         self.numbers = {"LABELS": ";".join(self.output.names_beside(map(str, job.source.field_names)).values())}
+
+    @property
+    def regions(self) -> Table:
+        """Those of the largest count."""
+        study, built = self._study, list(self.output.columns.values())[-1]
+        units = study.units.without(np.isnan(self._largest), "", {})
+        regions = Regions.numbered(self._largest[~np.isnan(self._largest)].astype(np.intp))
+        label = replace(integers("label", tr("Region"), regions.labels.values), labels=built.labels)
+        plan = Plan(replace(study, units=units), regions)
+        return region_table(plan, [label, integers("units", tr("Units"), regions.sizes)])
 
 
 def _require_enough(units: int, settings: BuildSettings) -> None:
@@ -60,7 +73,11 @@ def _contiguous(job: Job, study: Study, settings: BuildSettings) -> list[Ints]:
     linked = np.flatnonzero(graph.parts == np.bincount(graph.parts).argmax())
     if len(linked) < graph.units:
         study.log.warn(
-            tr("{count} unit(s) cannot be linked to the others, and get no region.", count=graph.units - len(linked))
+            plural(
+                graph.units - len(linked),
+                "1 unit cannot be linked to the others, and gets no region.",
+                "{count:,} units cannot be linked to the others, and get no region.",
+            )
         )
     _require_enough(len(linked), settings)
     plans = np.full((len(settings.counts), graph.units), np.nan)

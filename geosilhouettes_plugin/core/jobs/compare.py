@@ -7,7 +7,7 @@ from functools import cached_property
 from ...measures import Measure
 from ...messages import tr
 from ..analysis.summaries import explained_variance
-from ..analysis.tabulation import all_scores
+from ..analysis.tabulation import all_scores, region_figures, region_table
 from ..tables import Table, integers, reals, texts
 from ..verdicts.best_plan import agreement, savings
 from .job import Job
@@ -21,7 +21,7 @@ class Comparison:
         self.savings = savings(plans)
         self.best = plans[int(self.savings.argmax())] if self.savings.max() > 0 else None
         self.numbers = {"BEST": self.best.regions.labels.field if self.best else ""}
-        job.log.info(self.verdict)
+        job.log.info(f"{self.verdict} {self.reservation}".strip())
         r2 = [explained_variance(plan.study.scaled, plan.regions) for plan in plans]
         columns = [
             texts("field", tr("Label field"), [plan.regions.labels.field for plan in plans]),
@@ -50,17 +50,23 @@ class Comparison:
     def verdict(self) -> str:
         if self.best is None:
             return tr("No plan is better than having no regions: none explains enough to pay for its borders.")
-        count, most = self.best.regions.count, max(plan.regions.count for plan in self.plans)
-        verdict = tr(
-            "The best plan is “{field}”, with {count} regions.", field=self.best.regions.labels.field, count=count
+        title = self.job.source.title(self.best.regions.labels.field)
+        return tr("The best plan is “{field}”, with {count} regions.", field=title, count=self.best.regions.count)
+
+    @property
+    def reservation(self) -> str:
+        most = max(plan.regions.count for plan in self.plans)
+        if self.best is None or not self.best.is_fitted or self.best.regions.count < most:
+            return ""
+        return tr(
+            "No plan here has more regions, so a larger count may do better. Data that changes smoothly, without "
+            "steps, has no natural number of regions."
         )
-        if self.best.is_fitted and count == most:
-            verdict += " " + tr(
-                "No plan here has more, so a larger count may do better. Data that changes smoothly, without "
-                "steps, has no natural number of regions."
-            )
-        return verdict
 
     @cached_property
     def best_scores(self) -> Table | None:
         return all_scores(self.best) if self.best else None
+
+    @property
+    def regions(self) -> Table | None:
+        return region_table(self.best, region_figures(self.best, list(Measure))) if self.best else None

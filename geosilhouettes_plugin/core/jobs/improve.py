@@ -8,12 +8,13 @@ from functools import cached_property
 import numpy as np
 
 from ...measures import Measure
-from ...messages import InputError, listing, tr
+from ...messages import InputError, listing, plural, tr
 from ...settings import ImproveSettings, SearchSettings
-from ..analysis.reasons import leading_fields
+from ..analysis.profiles import Profile
+from ..analysis.reasons import field_names, leading_fields
 from ..analysis.study import Plan, Study
 from ..analysis.summaries import explained_variance
-from ..analysis.tabulation import label_per_row, region_geometry
+from ..analysis.tabulation import label_per_row, region_basics, region_geometry
 from ..arrays import Floats, Ints
 from ..progress import Phase
 from ..regionalize.aim import Aim
@@ -52,7 +53,7 @@ class Improvement:
         locked = np.zeros(len(old.units), dtype=bool)
         if chosen.locked is not None:
             locked = job.source.where(chosen.locked, "LOCKED")[old.units.rows]
-            job.log.info(tr("{count} unit(s) are locked.", count=int(locked.sum())))
+            job.log.info(plural(int(locked.sum()), "1 unit is locked.", "{count:,} units are locked."))
         values = np.full((len(old.units), self.before.study.scaled.shape[1]), np.nan)
         values[self._complete] = self.before.study.scaled
         layout = old.study.layout
@@ -85,8 +86,9 @@ class Improvement:
             labels = self.old.regions.label_of(outside)
             raise InputError(
                 tr(
-                    "With at most {moves} move(s), no way was found to bring these regions inside their size bounds: "
-                    "{regions}. Raise MAX_MOVES or SIZE_CHANGE, widen MIN_SIZE and MAX_SIZE, or lock fewer units.",
+                    "With the moves limited to {moves}, no way was found to bring these regions inside their size "
+                    "bounds: {regions}. Raise MAX_MOVES or SIZE_CHANGE, widen MIN_SIZE and MAX_SIZE, or lock "
+                    "fewer units.",
                     moves=budget,
                     regions=listing([f"{as_text(a)} ({written(b)})" for a, b in zip(labels, best.sizes[outside])]),
                 )
@@ -96,7 +98,7 @@ class Improvement:
         before, after, old = self.before, self.after, self.old
         moved = np.flatnonzero(after.regions.codes != before.regions.codes)
         why, flags = np.full(len(old.units.ids), None), np.zeros(len(old.units.ids))
-        why[before.units.rows[moved]] = leading_fields(before, moved, after.regions.codes[moved])
+        why[before.units.rows[moved]] = field_names(before, leading_fields(before, moved, after.regions.codes[moved]))
         flags[before.units.rows[moved]] = 1
         earlier = self.job.source.made_from(old.regions.labels.field) or ()
         label = label_per_row(self.new, "new_label", tr("New label"), self.new.regions.codes)
@@ -110,10 +112,10 @@ class Improvement:
     def summary(self) -> str:
         if not self.moved.any():
             return tr("No unit was moved: no move was found that is allowed and makes the regions better.")
-        return tr(
-            "{count} unit(s) moved. Explained variance went from {before:.3f} to {after:.3f}, and links across "
+        moved = plural(self.moved.sum(), "1 unit moved.", "{count:,} units moved.")
+        return f"{moved} " + tr(
+            "Explained variance went from {before:.3f} to {after:.3f}, and links across "
             "borders from {cut_before} to {cut_after}.",
-            count=self.numbers["MOVED"],
             before=self.numbers["R2_BEFORE"],
             after=self.numbers["R2_AFTER"],
             cut_before=self.old.cut,
@@ -132,14 +134,11 @@ class Improvement:
 
     @cached_property
     def region_figures(self) -> Table:
-        regions = self.new.regions
         old, new = self._region_sizes(self.old), self._region_sizes(self.new)
         sizes = integers if (self._sizes % 1 == 0).all() and max(old.max(), new.max()) < 2**31 else reals
         return Table(
             [
-                regions.column("label", tr("Region"), np.arange(regions.count)),
-                integers("units", tr("Units"), regions.sizes),
-                integers("pieces", tr("Pieces"), self.new.pieces),
+                *region_basics(self.new),
                 sizes("old_size", tr("Size before"), old),
                 sizes("size", tr("Size after"), new),
             ]
@@ -147,7 +146,10 @@ class Improvement:
 
     @cached_property
     def regions(self) -> Table:
-        return Table(self.region_figures.columns.values(), region_geometry(self.new))
+        # A region may have no unit with every value, and so no means.
+        scored = np.isin(self.new.regions.ranks, self.after.regions.ranks)
+        means = [each.spread(scored) for each in Profile(self.after).columns(self.region_figures.columns)]
+        return Table([*self.region_figures.columns.values(), *means], region_geometry(self.new))
 
 
 def _with_incomplete_rows(plan: Plan) -> Plan:
@@ -155,6 +157,7 @@ def _with_incomplete_rows(plan: Plan) -> Plan:
     units, labels = plan.units, plan.regions.labels
     if (labels.ranks >= 0).sum() == len(units):
         return plan
+    plan.study.log.info(tr("Rows that have a region but lack a value keep their region, and count for its size."))
     values = units.per_row(units.values, 0.0)
     every, regions = Units.of(values, units.fields, units.ids, units.row_shapes).labelled(labels)
     study = plan.study

@@ -7,9 +7,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ...messages import Log, tr
-from ...settings import ChanceSettings, LabelSettings, Settings
+from ...settings import ChanceSettings, GraphSettings, LabelSettings, Settings
 from ..analysis import narration
 from ..analysis.study import Plan, Study
+from ..arrays import Ints
 from ..progress import Progress
 from ..units.labels import as_text
 from ..units.source import Source
@@ -27,6 +28,7 @@ class Job:
     settings: Settings
     progress: Progress = field(default_factory=Progress)
     log: Log = field(default_factory=Log)
+    draws_regions: bool = False
 
     def __post_init__(self) -> None:
         self._studies: dict[bytes, Study] = {}
@@ -35,15 +37,22 @@ class Job:
 
     @cached_property
     def units(self) -> Units:
-        return self.preparation.units()
+        return self.preparation.units(self.needs_shapes)
 
-    def row_names(self) -> list[str]:
-        """Each row's id, after the first text field that tells most rows apart."""
-        ids = list(map(as_text, self.units.ids))
-        for name in self.source.text_fields():
-            if name not in self.settings.columns and 2 * len(set(names := self.source.column(name))) > len(ids):
-                return [f"{as_text(text)[:60]} ({number})" for text, number in zip(names, ids)]
-        return ids
+    @property
+    def needs_shapes(self) -> bool:
+        return self.draws_regions or GraphSettings in self.settings
+
+    @cached_property
+    def name_field(self) -> str | None:
+        return self.source.name_field(set(self.settings.columns) - {self.settings.graph.id_field})
+
+    def row_names(self, rows: Ints) -> list[str]:
+        """Empty where a row has none."""
+        names = self.source.display_names(rows)
+        if names is None:
+            names = [None] * len(rows) if self.name_field is None else list(self.source.cells(self.name_field, rows))
+        return list(map(as_text, names))
 
     def study(self, units: Units) -> Study:
         """A missing label drops its unit, which changes the scaling and the links for that plan alone."""

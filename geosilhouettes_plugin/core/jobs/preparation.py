@@ -10,7 +10,7 @@ import numpy as np
 
 from ...limits import MOST_CLASSES
 from ...messages import InputError, Log, listing, tr
-from ...settings import GraphSettings, Settings, ValueSettings
+from ...settings import Settings, ValueSettings
 from ..progress import Progress
 from ..units.ids import require_ids
 from ..units.labels import NO_LABEL, Labels, as_text, read_labels
@@ -32,11 +32,11 @@ class Preparation:
     progress: Progress
     log: Log
 
-    def units(self) -> Units:
+    def units(self, with_shapes: bool) -> Units:
         """The rows that have every value, whatever their labels."""
         if not len(self.source.ids):
             raise InputError(tr("The layer has no features. Check its filter and its selection."))
-        ids, shapes = self._ids(), self._shapes() if GraphSettings in self.settings else None
+        ids, shapes = self._ids(), self._shapes() if with_shapes else None
         if ValueSettings not in self.settings:
             return Units.of(np.empty((len(ids), 0)), (), ids, shapes)
         self._mention_repeats()

@@ -7,8 +7,7 @@ from functools import cached_property
 from ...measures import Measure
 from ...messages import tr
 from ..analysis import narration
-from ..analysis.summaries import destinations
-from ..analysis.tabulation import all_scores, region_columns, region_geometry
+from ..analysis.tabulation import all_scores, region_figures, region_table
 from ..tables import Table, integers, reals, texts
 from .job import Job
 
@@ -39,26 +38,14 @@ class Assessment:
             ]
         )
 
-    def destinations(self, measure: Measure) -> Table:
-        """For each region, where its units would go next, from the most to the fewest."""
-        regions = self.plan.regions
-        homes, nearest, units = destinations(regions, self.plan.scores(measure))
-        return Table(
-            [
-                regions.column("label", tr("Region"), homes),
-                regions.column("near_label", tr("Nearest label ({kind})", kind=measure.kind), nearest),
-                reals("share", tr("Share"), units / regions.sizes[homes]),
-            ]
-        )
-
     @cached_property
     def region_figures(self) -> Table:
         """The regions without their shapes, which take long to dissolve."""
-        return Table(region_columns(self.plan))
+        return Table(region_figures(self.plan, list(Measure)))
 
     @cached_property
     def regions(self) -> Table:
-        return Table(self.region_figures.columns.values(), region_geometry(self.plan))
+        return region_table(self.plan, list(self.region_figures.columns.values()))
 
     @cached_property
     def borders(self) -> Table:

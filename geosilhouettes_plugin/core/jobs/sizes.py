@@ -34,7 +34,7 @@ def row_sizes(job: Job, rows: Ints) -> Floats:
     if not known.all():
         job.log.warn(
             tr(
-                "{count} unit(s) have no value in “{field}”, and add nothing to a size: features {ids}.",
+                "Units with no value in “{field}” add nothing to a size ({count} in all): features {ids}.",
                 count=int((~known).sum()),
                 field=name,
                 ids=features(np.flatnonzero(~known)),

@@ -26,6 +26,10 @@ class Globe:
     def radius(self) -> float:
         return (2 * self.semi_major + self.semi_minor) / 3
 
+    def squeeze(self, latitude: float) -> float:
+        """The length of a step east there, as a share of a step north."""
+        return max(0.1, float(np.cos(2 * np.pi * latitude / self.full_turn)))
+
     def holds(self, bounds: Floats) -> Bools:
         """Whether these boxes can be in longitude and latitude."""
         return np.asarray((np.abs(bounds) <= self.full_turn * np.array([1.5, 0.251, 1.5, 0.251])).all(axis=1))

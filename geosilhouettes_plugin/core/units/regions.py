@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from ...messages import InputError, tr
-from ..arrays import Ints, Objects, group_order, offsets
+from ..arrays import Floats, Ints, Objects, group_order, offsets
 from ..tables import Column, Kind
 from .labels import Labels, sorted_distinct
 
@@ -60,11 +60,15 @@ class Regions:
         """A region's place in `order`."""
         return slice(int(self.starts[region]), int(self.starts[region + 1]))
 
+    def sums(self, values: Floats) -> Floats:
+        """From a row for each unit to one for each region."""
+        return np.add.reduceat(values[self.order], self.starts[:-1])
+
     def require_scorable(self) -> None:
         if self.count < 2:
             raise InputError(
                 tr(
-                    "“{source}” has {count} distinct label(s) among the usable units. "
+                    "“{source}” has too few distinct labels among the usable units ({count}). "
                     "A silhouette compares regions: choose labels that form two or more.",
                     source=self.labels.field,
                     count=self.count,

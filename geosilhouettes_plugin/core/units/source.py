@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any
+
+import numpy as np
 
 from ...limits import MOST_UNITS
 from ...messages import InputError, listing, tr
-from ..arrays import Bools, Floats, Objects
+from ..arrays import Bools, Floats, Ints, Objects
 from .ground import Globe
+
+ROWS_SAMPLED = 1000
 
 
 class Source(ABC):
@@ -20,6 +24,18 @@ class Source(ABC):
     @abstractmethod
     def column(self, field: str) -> Sequence[Any] | Objects:
         """A field's values as they are stored. NULL is None or NaN."""
+
+    @abstractmethod
+    def cells(self, field: str, rows: Ints) -> Sequence[Any] | Objects:
+        """As `column`, for a few rows."""
+
+    def title(self, field: str) -> str:
+        """What a reader knows the field by."""
+        return str(field)
+
+    def display_names(self, rows: Ints) -> Sequence[Any] | None:
+        """What the user chose to call these rows, if anything."""
+        return None
 
     @abstractmethod
     def geometries(self) -> Objects:
@@ -34,7 +50,8 @@ class Source(ABC):
         """A number that rows with the very same shape share, and NaN without one. It needs no `geometries`."""
 
     @abstractmethod
-    def text_fields(self) -> list[str]: ...
+    def text_fields(self) -> list[str]:
+        """The likeliest to hold names come first."""
 
     def plain_fields(self) -> Sequence[str]:
         """Those that `column` can give."""
@@ -47,6 +64,12 @@ class Source(ABC):
     @abstractmethod
     def where(self, condition: Any, parameter: str) -> Bools:
         """The rows that meet a condition, in the source's own language."""
+
+    def name_field(self, used: Collection[str]) -> str | None:
+        """The first text field that tells most rows apart, other than these."""
+        rows = np.arange(min(len(self.ids), ROWS_SAMPLED))
+        unused = (field for field in self.text_fields() if field not in used)
+        return next((field for field in unused if 2 * len(set(self.cells(field, rows))) > len(rows)), None)
 
     def require_fields(self, wanted: Iterable[str]) -> None:
         names = self.field_names

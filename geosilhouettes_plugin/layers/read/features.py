@@ -17,11 +17,13 @@ from qgis.core import (
     QgsFeatureRequest,
     QgsGeometry,
     QgsProcessingFeatureSource,
+    QgsUnitTypes,
+    QgsVectorLayerUtils,
     QgsWkbTypes,
 )
 from qgis.PyQt.QtCore import QMetaType, QVariant
 
-from ...core.arrays import Bools, Floats, Objects, spans
+from ...core.arrays import Bools, Floats, Ints, Objects, spans
 from ...core.progress import Phase, Progress
 from ...core.units.ground import Globe
 from ...core.units.source import Source, bad_condition, require_few_rows
@@ -34,10 +36,18 @@ ROWS_PER_STEP = 1000
 class LayerSource(Source):
     """The features are kept, so that the output has exactly the rows and values that were read."""
 
-    def __init__(self, source: QgsProcessingFeatureSource, progress: Progress, variables: QgsExpressionContext) -> None:
+    def __init__(
+        self, source: QgsProcessingFeatureSource, progress: Progress, variables: QgsExpressionContext, display: str = ""
+    ) -> None:
+        """`display` is the layer's expression for a feature's name."""
         self._source, self._progress, self._variables = source, progress, variables
         self.name, self.fields, self.crs = source.sourceName(), source.fields(), source.sourceCrs()
         self.field_names = self.fields.names()
+        self._likely_name = QgsVectorLayerUtils.guessFriendlyIdentifierField(self.fields)
+        # QGIS's own guess is often the region's name, so it counts only if it tells the rows apart.
+        self.display = (
+            "" if display in (self._likely_name, QgsExpression.quotedColumnRef(self._likely_name)) else display
+        )
         self.features: list[QgsFeature] = []
         self.ids: list[int] = []
         self._shapes: list[Any] = []
@@ -96,6 +106,29 @@ class LayerSource(Source):
         values = self.attributes(self.field_names.index(field))
         return values if set(map(type, values)) <= PLAIN_TYPES else list(map(from_qt, values))
 
+    def cells(self, field: str, rows: Ints) -> list[Any]:
+        index = self.field_names.index(field)
+        return [from_qt(self.features[row].attribute(index)) for row in rows]
+
+    def title(self, field: str) -> str:
+        return field if self.made_from(field) else str(self.fields.field(field).displayName())
+
+    def display_names(self, rows: Ints) -> list[Any] | None:
+        if not self.display:
+            return None
+        expression, context, names = QgsExpression(self.display), self._context(), []
+        for row in rows:
+            context.setFeature(self.features[row])
+            names.append(from_qt(expression.evaluate(context)))
+        return names
+
+    def typical_width(self) -> float:
+        """That of a feature, roughly in metres."""
+        sample = self.features[:: 1 + len(self.features) // ROWS_PER_STEP]
+        boxes = [feature.geometry().boundingBox() for feature in sample if feature.hasGeometry()]
+        metres = QgsUnitTypes.fromUnitToUnitFactor(self.crs.mapUnits(), QgsUnitTypes.DistanceUnit.DistanceMeters)
+        return float(np.sqrt(np.median([box.area() for box in boxes] or [0])) * metres)
+
     def geometries(self) -> Objects:
         return np.fromiter(self._shapes, dtype=object, count=len(self._shapes))
 
@@ -103,7 +136,8 @@ class LayerSource(Source):
         return np.array(self._shape_keys, dtype=float)
 
     def text_fields(self) -> list[str]:
-        return [field.name() for field in self.fields if int(field.type()) == int(QMetaType.Type.QString)]
+        names = [field.name() for field in self.fields if int(field.type()) == int(QMetaType.Type.QString)]
+        return sorted(names, key=lambda name: name != self._likely_name)
 
     def made_from(self, field: str) -> list[str] | None:
         return recorded_fields(self.fields.field(field).alias())
@@ -114,10 +148,7 @@ class LayerSource(Source):
         if plain.hasParserError():
             raise bad_condition(parameter, plain.parserErrorString())
         self.require_fields(map(self.spelled, plain.referencedColumns() - {QgsFeatureRequest.ALL_ATTRIBUTES}))
-        context = QgsExpressionContext(self._variables)
-        if scope := self._source.createExpressionContextScope():
-            context.appendScope(scope)
-        context.setFields(self.fields)
+        context = self._context()
         test.prepare(context)
         chosen = []
         for rows in self._progress.each(spans(0, len(self.features), ROWS_PER_STEP)):
@@ -127,6 +158,13 @@ class LayerSource(Source):
                 if test.hasEvalError():
                     raise bad_condition(parameter, test.evalErrorString())
         return np.array(chosen, dtype=bool)
+
+    def _context(self) -> QgsExpressionContext:
+        context = QgsExpressionContext(self._variables)
+        if scope := self._source.createExpressionContextScope():
+            context.appendScope(scope)
+        context.setFields(self.fields)
+        return context
 
     def attributes(self, index: int) -> list[Any]:
         """Qt's own values, but NULL is None."""

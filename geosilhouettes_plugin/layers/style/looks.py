@@ -19,10 +19,13 @@ class ByScore:
 
 @dataclass(frozen=True)
 class ByLabel:
-    """`title` and `labels` are for a field that is not one of the table's columns."""
+    """`title` and `labels` are for a field that is not one of the table's columns.
+
+    With `misfits_of`, only the units that score below 0 in that column are coloured.
+    """
 
     column: str
-    none_is_interior: bool = False
+    misfits_of: str | None = None
     title: str = ""
     labels: Sequence[Any] = ()
 
@@ -59,6 +62,9 @@ class ByMove:
 
 @dataclass(frozen=True)
 class Outlines:
+    """With the names in `column`."""
+
+    column: str
     title: str
 
 
@@ -66,8 +72,9 @@ Look = Union[ByScore, ByLabel, ByMove, Outlines, BySides, ByVerdict, PlainLines]
 
 
 def of_measure(measure: Measure) -> list[Look]:
-    is_boundary = measure is Measure.BOUNDARY
-    return [ByScore(measure.field, "on_border" if is_boundary else None), ByLabel(measure.named("near"), is_boundary)]
+    if measure is Measure.BOUNDARY:
+        return [ByScore(measure.field, "on_border"), ByLabel(measure.named("near"), measure.field)]
+    return [ByScore(measure.field), ByLabel(measure.named("near"))]
 
 
 def of_all_measures() -> list[Look]:

@@ -10,13 +10,11 @@ import numpy as np
 from qgis.core import (
     QgsCategorizedSymbolRenderer,
     QgsFeatureRenderer,
-    QgsProperty,
     QgsRenderContext,
     QgsRendererCategory,
     QgsRuleBasedRenderer,
     QgsSingleSymbolRenderer,
     QgsSymbol,
-    QgsSymbolLayer,
 )
 
 from ... import palette
@@ -35,11 +33,12 @@ MOST_LEGEND_ENTRIES = 400
 
 @dataclass(frozen=True)
 class Style:
-    """`key` names the style's .qml file, in every language."""
+    """`key` names the style's .qml file, in every language. The features are labelled by the column `names`."""
 
     key: str
     title: str
     renderer: Callable[[Symbols, Written], QgsFeatureRenderer]
+    names: str | None = None
 
 
 def _score_rules(
@@ -74,7 +73,7 @@ def style_for(look: Look, table: Table) -> Style:
     if isinstance(look, ByMove):
         return _by_move(look, table)
     if isinstance(look, Outlines):
-        return Style("outlines", look.title, lambda symbols, _: QgsSingleSymbolRenderer(symbols.outline()))
+        return Style("outlines", look.title, lambda symbols, _: QgsSingleSymbolRenderer(symbols.outline()), look.column)
     return Style("links", look.title, lambda symbols, _: QgsSingleSymbolRenderer(symbols.line(DIVERGING[0], 0.15)))
 
 
@@ -85,7 +84,9 @@ def _by_score(look: ByScore, table: Table) -> Style:
     def renderer(symbols: Symbols, written: Written) -> QgsFeatureRenderer:
         border = written.reference(on_border) if on_border else None
         score = written.reference(field)
-        rules = _score_rules(score, classes, symbols.filled, f"{border} = 1" if border else "")
+        rules = _score_rules(
+            score, classes, partial(symbols.filled, stands_out=bool(border)), f"{border} = 1" if border else ""
+        )
         if border:
             rules.append(Rule(symbols.filled(palette.INTERIOR), 0, 0, f"{border} = 0", palette.interior_legend()))
         return _ruled([*rules, Rule(symbols.missing(), 0, 0, f"{score} IS NULL", palette.no_score_legend())])
@@ -130,7 +131,11 @@ def _by_verdict(look: ByVerdict, table: Table) -> Style:
             )
         ]
         unseen = Rule(
-            symbols.dashed(palette.NO_SCORE, 0.3 * scale), 0, 0, f"{real} = 0", tr("no clear step in the data")
+            symbols.dashed(palette.NO_SCORE, 0.3 * scale, bed=1.0 * scale),
+            0,
+            0,
+            f"{real} = 0",
+            tr("no clear step in the data"),
         )
         return _ruled([*rules, unseen] if tested else rules)
 
@@ -142,10 +147,8 @@ def _by_move(look: ByMove, table: Table) -> Style:
         by_label = _by_label(ByLabel(look.column), table).renderer(symbols, written)
         # Mixed with white, not transparent: the layers below would muddy it.
         pale = f"color_mix_rgb(@value, '255,255,255', {1 - palette.PALE})"
-        colour = QgsProperty.fromExpression(f"if({written.reference(look.moved)} = 1, @value, {pale})")
-        for layer in (layer for symbol in by_label.symbols(QgsRenderContext()) for layer in symbol.symbolLayers()):
-            layer.setDataDefinedProperty(QgsSymbolLayer.Property.PropertyFillColor, colour)
-            layer.setDataDefinedProperty(QgsSymbolLayer.Property.PropertyStrokeColor, colour)
+        for symbol in by_label.symbols(QgsRenderContext()):
+            symbols.recolour(symbol, f"if({written.reference(look.moved)} = 1, @value, {pale})")
         return by_label
 
     return Style(look.moved, look.title, renderer)
@@ -163,12 +166,14 @@ def _by_label(look: ByLabel, table: Table) -> Style:
             groups = [list(labels[rank :: palette.REGION_COLOURS]) for rank in range(palette.REGION_COLOURS)]
             entries = [(list(map(stored, group)), ", ".join(map(as_text, group[:3])) + ", …") for group in groups]
         categories = [
-            QgsRendererCategory(value, symbols.filled(palette.region_colour(rank)), text)
+            QgsRendererCategory(value, symbols.filled(palette.region_colour(rank), bool(look.misfits_of)), text)
             for rank, (value, text) in enumerate(entries)
         ]
-        none = symbols.filled(palette.INTERIOR) if look.none_is_interior else symbols.missing()
-        return QgsCategorizedSymbolRenderer(
-            written.names[field], [*categories, QgsRendererCategory(None, none, tr("none"))]
-        )
+        if look.misfits_of is None:
+            none = QgsRendererCategory(None, symbols.missing(), tr("none"))
+            return QgsCategorizedSymbolRenderer(written.names[field], [*categories, none])
+        stays = QgsRendererCategory(None, symbols.filled(palette.STAYS), palette.stays_legend())
+        shown = f"CASE WHEN {written.reference(look.misfits_of)} < 0 THEN {written.reference(field)} END"
+        return QgsCategorizedSymbolRenderer(shown, [*categories, stays])
 
     return Style(field, title, renderer)

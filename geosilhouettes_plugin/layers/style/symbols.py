@@ -3,31 +3,41 @@
 from __future__ import annotations
 
 from qgis.core import (
+    Qgis,
     QgsFillSymbol,
     QgsLineSymbol,
     QgsMarkerSymbol,
+    QgsPalLayerSettings,
+    QgsProperty,
     QgsSimpleLineSymbolLayer,
     QgsSymbol,
+    QgsSymbolLayer,
+    QgsTextBufferSettings,
+    QgsTextFormat,
     QgsVectorLayer,
+    QgsVectorLayerSimpleLabeling,
     QgsWkbTypes,
 )
 from qgis.PyQt.QtGui import QColor
 
-from ...palette import NO_SCORE
+from ...palette import NO_SCORE, OUTLINE
 
 # With more units than this, outlines would drown the colours.
 CROWDED = 4000
+# Their outlines then appear once a typical unit is this many metres wide on the screen.
+VISIBLE_WIDTH = 0.003
 
 
 class Symbols:
-    def __init__(self, layer: QgsVectorLayer, count: int) -> None:
+    def __init__(self, layer: QgsVectorLayer, count: int, unit_width: float) -> None:
+        self._zoomed_in = f"@map_scale < {unit_width / VISIBLE_WIDTH:.3g}"
         self.kind = layer.geometryType()
         self.crowded = count > CROWDED
         # Lines and points shrink as the map fills up.
         self.thinning = min(1.0, max(0.2, (30 / max(count, 1)) ** 0.3))
         self.point_size = min(3.2, max(0.8, 60 / max(count, 1) ** 0.45))
 
-    def filled(self, colour: str) -> QgsSymbol:
+    def filled(self, colour: str, stands_out: bool = False) -> QgsSymbol:
         # An outline of the fill's own colour closes the seams that antialiasing leaves.
         outline = colour if self.crowded else QColor(colour).darker(135).name()
         if self.kind == QgsWkbTypes.GeometryType.PointGeometry:
@@ -36,7 +46,7 @@ class Symbols:
                     "color": colour,
                     "outline_color": outline,
                     "outline_width": "0.1",
-                    "size": str(self.point_size),
+                    "size": str(max(self.point_size, 1.5 * stands_out)),
                 }
             )
         if self.kind == QgsWkbTypes.GeometryType.LineGeometry:
@@ -46,7 +56,21 @@ class Symbols:
                 symbol.insertSymbolLayer(0, stroke(outline, symbol.width() + 0.25))
             return symbol
         width = "0" if self.crowded else "0.1"
-        return QgsFillSymbol.createSimple({"color": colour, "outline_color": outline, "outline_width": width})
+        symbol = QgsFillSymbol.createSimple({"color": colour, "outline_color": outline, "outline_width": width})
+        if self.crowded:
+            self._edge(symbol.symbolLayer(0), "@value")
+        return symbol
+
+    def recolour(self, symbol: QgsSymbol, colour: str) -> None:
+        """By an expression, in which @value is the symbol's own colour."""
+        for layer in symbol.symbolLayers():
+            layer.setDataDefinedProperty(QgsSymbolLayer.Property.PropertyFillColor, QgsProperty.fromExpression(colour))
+            self._edge(layer, colour)
+
+    def _edge(self, layer: QgsSymbolLayer, colour: str) -> None:
+        if self.crowded and self.kind == QgsWkbTypes.GeometryType.PolygonGeometry:
+            colour = f"if({self._zoomed_in}, darker({colour}, 135), {colour})"
+        layer.setDataDefinedProperty(QgsSymbolLayer.Property.PropertyStrokeColor, QgsProperty.fromExpression(colour))
 
     def missing(self) -> QgsSymbol:
         """Told apart by pattern, not by colour alone."""
@@ -62,12 +86,29 @@ class Symbols:
 
     def outline(self) -> QgsSymbol:
         """It hides nothing of the layer below."""
-        if self.kind == QgsWkbTypes.GeometryType.PolygonGeometry:
-            width = str(0.6 * self.thinning)
-            return QgsFillSymbol.createSimple({"style": "no", "outline_color": NO_SCORE, "outline_width": width})
         if self.kind == QgsWkbTypes.GeometryType.LineGeometry:
-            return self.line(NO_SCORE, 0.1)
-        return QgsMarkerSymbol.createSimple({"color": NO_SCORE, "outline_style": "no", "size": "0.2"})
+            return self.line(OUTLINE, 0.1)
+        symbol = QgsFillSymbol()
+        symbol.changeSymbolLayer(0, stroke(OUTLINE, 0.55 * self.thinning))
+        return symbol
+
+    def names(self, field: str) -> QgsVectorLayerSimpleLabeling:
+        """A name is hidden until its region is large enough on the screen to carry it."""
+        halo, text, settings = QgsTextBufferSettings(), QgsTextFormat(), QgsPalLayerSettings()
+        halo.setEnabled(True)
+        halo.setSize(0.8)
+        text.setBuffer(halo)
+        text.setSize(9 if self.thinning < 1 else 11)
+        text.setColor(QColor(OUTLINE))
+        settings.setFormat(text)
+        settings.fieldName, settings.isExpression = field, True
+        # With one place for a name, a second run's layer does not repeat it beside the first.
+        settings.placement = getattr(Qgis, "LabelPlacement", QgsPalLayerSettings.Placement).OverPoint
+        settings.centroidInside, settings.autoWrapLength = True, 20
+        thinning = settings.thinningSettings()
+        thinning.setMinimumFeatureSize(8 if self.thinning < 1 else 2)
+        settings.setThinningSettings(thinning)
+        return QgsVectorLayerSimpleLabeling(settings)
 
     def bedded(self, colour: str, width: float) -> QgsSymbol:
         """A white bed sets the line off from any map below."""
@@ -76,8 +117,12 @@ class Symbols:
         return symbol
 
     @staticmethod
-    def dashed(colour: str, width: float) -> QgsSymbol:
-        return QgsLineSymbol.createSimple({"color": colour, "width": str(width), "line_style": "dash"})
+    def dashed(colour: str, width: float, bed: float = 0) -> QgsSymbol:
+        """Without a white bed, the dashes would vanish on a region's outline."""
+        symbol = QgsLineSymbol.createSimple({"color": colour, "width": str(width), "line_style": "dash"})
+        if bed:
+            symbol.insertSymbolLayer(0, stroke("#ffffff", bed))
+        return symbol
 
     @staticmethod
     def line(colour: str, width: float, offset: float = 0, level: int = 0) -> QgsSymbol:

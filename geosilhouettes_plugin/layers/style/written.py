@@ -15,10 +15,23 @@ from ..write.spreadsheets import FORMULAS
 
 @dataclass(frozen=True)
 class Written:
-    """`names` gives each column's field."""
+    """`names` gives each column's field, and `kept_names` that of each of the source's own."""
 
     layer: QgsVectorLayer
     names: Mapping[str, str]
+    kept_names: Mapping[str, str]
+
+    def kept(self, field: str) -> str:
+        return str(QgsExpression.quotedColumnRef(self.kept_names[field]))
+
+    def rewritten(self, expression: str) -> str:
+        """An expression on the source's fields. It is NULL where it needs what the output lacks."""
+        parsed = QgsExpression(expression)
+        if not parsed.isValid():
+            return "NULL"
+        for field in parsed.referencedColumns() & self.kept_names.keys():
+            expression = expression.replace(QgsExpression.quotedColumnRef(field), self.kept(field))
+        return expression if parsed.isField() else f"try({expression}\n)"
 
     def reference(self, column: str) -> str:
         return str(QgsExpression.quotedColumnRef(self.names[column]))

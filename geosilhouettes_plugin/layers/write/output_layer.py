@@ -40,8 +40,7 @@ class OutputLayer:
         elif table.geometry:
             self.wkb_type, self.crs = getattr(QgsWkbTypes.Type, table.geometry.kind), source.crs
         self.fields: list[QgsField] = []
-        for field in source.fields if table.extends_source else ():
-            self._add(QgsField(field))
+        self.kept_fields = {each.name(): self._add(QgsField(each)) for each in source.fields if table.extends_source}
         self._values = {len(self.fields) + n: _as_attributes(each) for n, each in enumerate(table.columns.values())}
         self.new_fields = {name: self._add(_as_field(column, source)) for name, column in table.columns.items()}
 

@@ -10,6 +10,7 @@ from ...settings import ChanceSettings
 from .. import parameters
 from ..base import Algorithm
 from ..parameters import Parameter, ParameterGroup
+from ..shelves import Shelf
 
 if TYPE_CHECKING:
     from ...core.jobs.job import Job
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 class Borders(Algorithm):
     NAME = "borders"
+    SHELF = Shelf.SCORES
 
     def displayName(self) -> str:
         return tr("Borders")
@@ -49,12 +51,14 @@ class Borders(Algorithm):
         return [
             parameters.sink("OUTPUT", self.displayName(), lines),
             parameters.sink("LINKS", tr("Links across borders"), lines),
+            parameters.regions(),
         ]
 
     def compute(self, job: Job, outputs: Outputs) -> dict[str, Any]:
         from ...core.jobs.borders import BorderScores
 
         borders = BorderScores(job)
+        outputs.regions(borders)
         outputs.layer(
             "OUTPUT",
             borders.output,

@@ -14,6 +14,7 @@ from .. import parameters
 from ..base import Algorithm
 from ..choice import Choice
 from ..parameters import Parameter, ParameterGroup
+from ..shelves import Shelf
 
 if TYPE_CHECKING:
     from ...core.jobs.job import Job
@@ -25,6 +26,7 @@ MOST_STYLES = 12
 
 class BuildRegions(Algorithm):
     NAME = "buildregions"
+    SHELF = Shelf.BETTER
 
     def displayName(self) -> str:
         return tr("Build regions")
@@ -57,7 +59,7 @@ class BuildRegions(Algorithm):
         ]
 
     def destinations(self) -> list[Parameter]:
-        return [parameters.sink("OUTPUT", tr("Candidate regions"))]
+        return [parameters.sink("OUTPUT", tr("Candidate regions")), parameters.regions()]
 
     def texts(self) -> dict[str, str]:
         return {"LABELS": tr("Names of the label fields")}
@@ -68,4 +70,5 @@ class BuildRegions(Algorithm):
         candidates = Candidates(job)
         largest_first = list(reversed(candidates.output.columns))[:MOST_STYLES]
         outputs.layer("OUTPUT", candidates.output, [looks.ByLabel(name) for name in largest_first])
+        outputs.regions(candidates)
         return candidates.numbers

@@ -5,10 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ...layers.style import looks
+from ...measures import Measure
 from ...messages import tr
 from .. import parameters
 from ..base import Algorithm
 from ..parameters import Parameter, ParameterGroup
+from ..shelves import Shelf
 
 if TYPE_CHECKING:
     from ...core.jobs.job import Job
@@ -17,6 +19,7 @@ if TYPE_CHECKING:
 
 class Compare(Algorithm):
     NAME = "compare"
+    SHELF = Shelf.BETTER
 
     def displayName(self) -> str:
         return tr("Compare regionalizations")
@@ -44,6 +47,7 @@ class Compare(Algorithm):
             parameters.graph(),
             parameters.path(),
             parameters.chance(),
+            parameters.title(),
         ]
 
     def destinations(self) -> list[Parameter]:
@@ -51,6 +55,7 @@ class Compare(Algorithm):
             parameters.sink("OUTPUT", tr("Comparison"), parameters.SourceType.TypeVector),
             parameters.page(tr("Comparison report")),
             parameters.sink("BEST_PLAN", tr("Best plan, scored"), by_default=True),
+            parameters.regions(),
         ]
 
     def texts(self) -> dict[str, str]:
@@ -63,5 +68,6 @@ class Compare(Algorithm):
         outputs.layer("OUTPUT", comparison.output)
         if "BEST_PLAN" in outputs and comparison.best_scores:
             outputs.layer("BEST_PLAN", comparison.best_scores, looks.of_all_measures())
+        outputs.regions(comparison, *(looks.ByScore(measure.field) for measure in Measure))
         outputs.page(comparison)
         return comparison.numbers

@@ -12,6 +12,7 @@ from ...settings import ImproveSettings
 from .. import parameters
 from ..base import Algorithm
 from ..parameters import Parameter, ParameterGroup
+from ..shelves import Shelf
 
 if TYPE_CHECKING:
     from ...core.jobs.job import Job
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 class Improve(Algorithm):
     NAME = "improve"
+    SHELF = Shelf.BETTER
 
     def displayName(self) -> str:
         return tr("Improve regions")
@@ -59,12 +61,13 @@ class Improve(Algorithm):
             ParameterGroup(ImproveSettings, limits),
             parameters.search(tr("Left empty, SIZE_CHANGE sets it for each region.")),
             parameters.graph(),
+            parameters.title(parameters.advanced),
         ]
 
     def destinations(self) -> list[Parameter]:
         return [
             parameters.sink("OUTPUT", tr("Improved regions")),
-            parameters.sink("REGIONS", tr("New outlines"), by_default=True),
+            parameters.regions(),
             parameters.page(tr("Report")),
         ]
 
@@ -81,7 +84,6 @@ class Improve(Algorithm):
         improvement = Improvement(job)
         moves = looks.ByMove("new_label", "moved", tr("Moves"))
         outputs.layer("OUTPUT", improvement.output, [moves, looks.ByLabel("new_label")])
-        if "REGIONS" in outputs:
-            outputs.layer("REGIONS", improvement.regions, [looks.Outlines(tr("New outlines")), looks.ByLabel("label")])
+        outputs.regions(improvement)
         outputs.page(improvement)
         return improvement.numbers

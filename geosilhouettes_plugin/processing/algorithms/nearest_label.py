@@ -12,6 +12,7 @@ from ...settings import NearestSettings
 from .. import parameters
 from ..base import Algorithm
 from ..parameters import Parameter, ParameterGroup
+from ..shelves import Shelf
 
 if TYPE_CHECKING:
     from ...core.jobs.job import Job
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 class NearestLabel(Algorithm):
     NAME = "nearestlabel"
+    SHELF = Shelf.SCORES
 
     def displayName(self) -> str:
         return tr("Nearest label")
@@ -43,10 +45,12 @@ class NearestLabel(Algorithm):
         return [parameters.values(), parameters.label(), ParameterGroup(NearestSettings, [keep_self])]
 
     def destinations(self) -> list[Parameter]:
-        return [parameters.sink("OUTPUT", self.displayName())]
+        return [parameters.sink("OUTPUT", self.displayName()), parameters.regions()]
 
     def compute(self, job: Job, outputs: Outputs) -> dict[str, Any]:
         from ...core.jobs.scoring import NearestLabels
 
-        outputs.layer("OUTPUT", NearestLabels(job).output, [looks.ByLabel("near_label"), looks.ByScore("sil")])
+        nearest = NearestLabels(job)
+        outputs.layer("OUTPUT", nearest.output, [looks.ByLabel("near_label"), looks.ByScore("sil")])
+        outputs.regions(nearest, looks.ByScore("sil"))
         return {}

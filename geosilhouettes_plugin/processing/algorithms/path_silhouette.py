@@ -2,17 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from ...choices import PATH_CONTIGUITIES
 from ...measures import Measure
 from ...messages import tr
 from .. import parameters
 from ..parameters import ParameterGroup
 from .scoring import ScoringAlgorithm, colour_help
-
-if TYPE_CHECKING:
-    pass
 
 
 class PathSilhouette(ScoringAlgorithm):

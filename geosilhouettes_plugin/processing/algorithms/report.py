@@ -10,6 +10,7 @@ from ...messages import tr
 from .. import parameters
 from ..base import Algorithm
 from ..parameters import Parameter, ParameterGroup
+from ..shelves import Shelf
 
 if TYPE_CHECKING:
     from ...core.jobs.job import Job
@@ -18,31 +19,40 @@ if TYPE_CHECKING:
 
 class Report(Algorithm):
     NAME = "report"
+    SHELF = Shelf.START
 
     def displayName(self) -> str:
         return tr("Report on regions")
 
     def shortDescription(self) -> str:
-        return tr("Whether these regions are any good: all three measures, beside chance.")
+        return tr("The whole answer in one run: which borders are real, and which units would fit next door.")
 
     def shortHelpString(self) -> str:
         return tr(
-            "Computes the classic, path and boundary silhouettes, and writes a page with maps, charts, the "
-            "real borders and the worst-fitting units. The page needs matplotlib.\n"
-            "Each mean is tested against random compact regions, in a way that gives nothing for sizes and shapes "
-            "alone. A p-value of 0.05 or less means that the data knows these regions. Regions that this plugin "
+            "Choose a layer, its fields and its region label. The log gives the findings in plain words, and the "
+            "page adds maps, reasons and a profile of each region. The page needs matplotlib.\n"
+            "The classic, path and boundary silhouettes are each tested against random compact regions, in a way "
+            "that gives nothing for sizes and shapes alone. "
+            "A p-value of 0.05 or less means that the data knows these regions. Regions that this plugin "
             "built from the same fields get no verdict.\n"
-            "On the layers, red fits its own region and blue would fit another better. Each measure is a "
+            "On the layer, red fits its own region and blue would fit another better. Each measure is a "
             "style: right-click the layer to switch."
         )
 
     def groups(self) -> list[ParameterGroup]:
-        return [parameters.values(), parameters.label(), parameters.graph(), parameters.path(), parameters.chance()]
+        return [
+            parameters.values(),
+            parameters.label(),
+            parameters.graph(),
+            parameters.path(),
+            parameters.chance(),
+            parameters.title(),
+        ]
 
     def destinations(self) -> list[Parameter]:
         return [
             parameters.sink("OUTPUT", tr("Silhouettes")),
-            parameters.sink("REGIONS", tr("Regions")),
+            parameters.regions(),
             parameters.page(tr("Report")),
         ]
 
@@ -54,13 +64,12 @@ class Report(Algorithm):
 
     def compute(self, job: Job, outputs: Outputs) -> dict[str, Any]:
         from ...core.jobs.report import Assessment
+        from ...report.findings import Findings
 
         assessment = Assessment(job)
         outputs.layer("OUTPUT", assessment.output, looks.of_all_measures())
-        if "REGIONS" in outputs:
-            by_score = [looks.ByScore(measure.field) for measure in Measure]
-            outputs.layer(
-                "REGIONS", assessment.regions, [*by_score, looks.ByLabel("label"), looks.ByLabel("near_label")]
-            )
+        outputs.regions(assessment, *(looks.ByScore(measure.field) for measure in Measure), looks.ByLabel("near_label"))
         outputs.page(assessment)
+        for finding in Findings(assessment).all:
+            job.log.info(" ".join(finding))
         return assessment.numbers

@@ -10,6 +10,7 @@ from ...messages import tr
 from .. import parameters
 from ..base import Algorithm
 from ..parameters import Parameter
+from ..shelves import Shelf
 
 if TYPE_CHECKING:
     from ...core.jobs.job import Job
@@ -18,12 +19,13 @@ if TYPE_CHECKING:
 
 class ScoringAlgorithm(Algorithm):
     MEASURE: Measure
+    SHELF = Shelf.SCORES
 
     def displayName(self) -> str:
         return self.MEASURE.title
 
     def destinations(self) -> list[Parameter]:
-        return [parameters.sink("OUTPUT", self.displayName())]
+        return [parameters.sink("OUTPUT", self.displayName()), parameters.regions()]
 
     def numbers(self) -> dict[str, str]:
         return {
@@ -37,6 +39,7 @@ class ScoringAlgorithm(Algorithm):
 
         scoring = Scoring(job, self.MEASURE)
         outputs.layer("OUTPUT", scoring.output, looks.of_measure(self.MEASURE))
+        outputs.regions(scoring, looks.ByScore(self.MEASURE.field))
         return scoring.numbers
 
 

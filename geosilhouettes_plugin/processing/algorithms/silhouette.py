@@ -2,16 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from ...measures import Measure
 from ...messages import tr
 from .. import parameters
 from ..parameters import ParameterGroup
 from .scoring import ScoringAlgorithm, colour_help
-
-if TYPE_CHECKING:
-    pass
 
 
 class Silhouette(ScoringAlgorithm):

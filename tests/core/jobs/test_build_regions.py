@@ -23,7 +23,7 @@ def test_ward_says_how_it_joined_separate_parts(told):
     built = frames.build_regions(frame, "x", max_regions=2)
     assert built.attrs["labels"] == ["ward_2_2"]
     assert listed(built["ward_2_2"]) == [2, 2, 1, 1, 1, None]
-    assert "1 link(s) were added across the shortest gaps" in told()
+    assert "1 link was added across the shortest gap" in told()
 
 
 def test_kmeans_needs_no_map(told):

@@ -58,7 +58,7 @@ def test_bounds_pass_units_on_through_a_region_that_is_full():
     frame = row_of(np.arange(12.0), "aaaaaabbbbcc")
     out = frames.improve(frame, "x", "region", min_size=4, max_size=4, max_moves=4)
     assert "".join(out["new_label"]) == "aaaabbbbcccc"
-    with pytest.raises(ValueError, match=r"at most 1 move.*“c \(\d\)”"):
+    with pytest.raises(ValueError, match=r"limited to 1.*“c \(\d\)”"):
         frames.improve(frame, "x", "region", min_size=4, max_size=4, max_moves=1)
 
 

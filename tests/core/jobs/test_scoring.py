@@ -75,10 +75,10 @@ def test_special_cases_have_notes_and_counts(told):
     assert listed(scored["path_near"]) == [*"bbaaa", None, None]
     assert [note.split()[2] for note in scored["path_note"]] == ["distances"] * 4 + ["unit"] + ["region"] * 2
     for line in (
-        "2 unit(s): no other region",
+        "2 units: no other region",
         "Constant fields",
-        "4 links, 3 part(s) and 2 island(s)",
-        "1 unit(s) have no geometry",
+        "4 links, 3 parts and 2 islands",
+        "1 unit has no geometry",
     ):
         assert line in told()
 
@@ -105,7 +105,7 @@ def test_a_table_serves_the_measures_that_need_no_map():
         ({"label": "nope"}, "no field “nope”"),
         ({"fields": "region"}, "“region” holds “a”"),
         ({"fields": []}, "at least one field"),
-        ({"label": "same"}, "“same” has 1 distinct"),
+        ({"label": "same"}, "“same” has too few distinct"),
         ({"label": "x"}, "label of its own"),
         ({"fields": "empty"}, "“empty” has no values"),
         ({"metric": "cosine"}, "two fields"),

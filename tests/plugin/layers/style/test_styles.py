@@ -3,7 +3,6 @@ import pytest
 import shapely
 from in_qgis import CHAIN, RIVERLAND, chain, colours, hues, layer_of, opened, run, values
 from made_up import squares
-from qgis.core import QgsExpression, QgsExpressionContext
 from qgis.PyQt.QtCore import QSize
 
 from geosilhouettes_plugin import palette
@@ -65,15 +64,47 @@ def test_a_shapefile_has_a_file_for_each_style(tmp_path):
     assert colours(layer) == ["#56b4e9"] * 2 + ["#e69f00"] * 2
 
 
-def test_the_map_tip_keeps_labels_as_text():
-    layer = run("boundarysilhouette", chain(region=["a", "a", "<i>&", "<i>&"]), **CHAIN)["OUTPUT"]
-    tips, context = [], QgsExpressionContext()
-    for feature in layer.getFeatures():
-        context.setFeature(feature)
-        tips.append(QgsExpression.replaceExpressionText(layer.mapTipTemplate(), context))
-    assert "no neighbour in another region" in tips[0]
-    assert "0.75" in tips[1]
-    assert "&lt;i>&amp;" in tips[1]
+def test_only_units_that_fit_better_next_door_take_its_colour():
+    layer = run("boundarysilhouette", chain(), **CHAIN)["OUTPUT"]
+    layer.styleManager().setCurrentStyle("Nearest label (boundary)")
+    assert colours(layer) == [palette.STAYS, palette.STAYS, palette.region_colour(0), palette.STAYS]
+
+
+def test_edges_of_many_units_appear_when_zoomed_in():
+    cells = shapely.transform(np.array(squares(70, 70)), lambda xy: xy * 100)
+    halves = [unit // 2450 for unit in range(4900)]
+    layer = run("silhouette", layer_of(cells, x=halves, region=halves), **CHAIN)["OUTPUT"]
+
+    def shades(pixels):
+        image = draw_map([layer], QSize(pixels, pixels))
+        reds = [image.pixelColor(pixels // 2 + step, pixels // 3).red() for step in range(-40, 40)]
+        return max(reds) - min(reds)
+
+    assert shades(200) < 8 < shades(1600)
+
+
+@pytest.mark.parametrize(
+    "algorithm", ["silhouette", "pathsilhouette", "boundarysilhouette", "nearestlabel", "borders", "report", "improve"]
+)
+@pytest.mark.parametrize(("kind", "form"), [("Polygon", list), ("Point", shapely.centroid)])
+def test_regions_open_as_named_outlines_with_their_means(algorithm, kind, form, tmp_path):
+    layer = layer_of(form(squares(4)), kind, x=[0, 1, 9, 10], region=list("aabb"))
+    regions = opened(run(algorithm, layer, **CHAIN, REGIONS=str(tmp_path / "regions.gpkg"))["REGIONS"])
+    assert (values(regions, "label"), values(regions, "x")) == (["a", "b"], [0.5, 9.5])
+    assert all(each.geometry().area() >= 2 for each in regions.getFeatures())
+    assert [each.layerType() for each in regions.renderer().symbol().symbolLayers()] == ["SimpleLine"]
+    assert regions.labelsEnabled()
+    assert regions.labeling().settings().fieldName == '"label"'
+
+
+def test_built_regions_are_those_of_the_largest_count():
+    layer = layer_of(squares(7), x=[0, 1, 2, 50, 51, 99, None])
+    result = run("buildregions", layer, FIELDS="x", MAX_REGIONS=3, REGIONS="memory:")
+    assert [values(result["REGIONS"], name) for name in ("label", "units", "x")] == [
+        [1, 2, 3],
+        [3, 2, 1],
+        [1, 50.5, 99],
+    ]
 
 
 def test_the_map_of_borders_shows_which_are_real():

@@ -1,0 +1,27 @@
+"""The order of a run's layers in the project, on a QGIS that has no sort key for them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from qgis.core import Qgis, QgsProject
+
+HAS_SORT_KEY = Qgis.QGIS_VERSION_INT >= 33200
+
+
+def stack_once_loaded(project: QgsProject, layer_ids: Sequence[str]) -> None:
+    """Each layer will lie above those before it."""
+    bridge = project.layerTreeRegistryBridge()
+
+    def stack() -> None:
+        nodes = [project.layerTreeRoot().findLayer(each) for each in layer_ids]
+        if any(node is None for node in nodes):
+            return
+        bridge.addedLayersToLayerTree.disconnect(stack)
+        group = nodes[0].parent()
+        top = min(place for place, child in enumerate(group.children()) if child in nodes)
+        for node in nodes:
+            group.insertChildNode(top, node.clone())
+            node.parent().removeChildNode(node)
+
+    bridge.addedLayersToLayerTree.connect(stack)
