@@ -1899,8 +1899,8 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Borders with no clear step</source>
-      <translation>Fronteras sin salto claro</translation>
+      <source>Borders with no clear step, long ones first</source>
+      <translation>Fronteras sin salto claro, primero las largas</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
@@ -1926,11 +1926,6 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
       <source>Largest steps, with no verdict</source>
       <translation>Mayores saltos, sin veredicto</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Long borders with the least sign of a step</source>
-      <translation>Fronteras largas con menos indicios de salto</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
@@ -2154,6 +2149,11 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>In no test do they beat compact regions drawn at random.</source>
+      <translation>En ninguna prueba superan a regiones compactas trazadas al azar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
       <source>Moving all the units that fit next door could split regions or upset their sizes: “Improve regions” finds the moves that keep them whole.</source>
       <translation>Trasladar todas las unidades que encajan al lado podría partir regiones o descompensar sus tamaños: «Mejorar regiones» halla los traslados que las mantienen enteras.</translation>
     </message>
@@ -2161,11 +2161,6 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <location filename="../geosilhouettes_plugin/report/findings.py" />
       <source>No border is real.</source>
       <translation>Ninguna frontera es real.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>No test can tell them from compact regions drawn at random.</source>
-      <translation>Ninguna prueba las distingue de regiones compactas trazadas al azar.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/findings.py" />

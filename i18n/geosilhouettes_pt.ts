@@ -1899,8 +1899,8 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Borders with no clear step</source>
-      <translation>Fronteiras sem salto claro</translation>
+      <source>Borders with no clear step, long ones first</source>
+      <translation>Fronteiras sem salto claro, primeiro as longas</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
@@ -1926,11 +1926,6 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
       <source>Largest steps, with no verdict</source>
       <translation>Maiores saltos, sem veredito</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Long borders with the least sign of a step</source>
-      <translation>Fronteiras longas com menos sinais de salto</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
@@ -2154,6 +2149,11 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>In no test do they beat compact regions drawn at random.</source>
+      <translation>Em nenhum teste superam regiões compactas traçadas ao acaso.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
       <source>Moving all the units that fit next door could split regions or upset their sizes: “Improve regions” finds the moves that keep them whole.</source>
       <translation>Mover todas as unidades que cabem ao lado poderia partir regiões ou desequilibrar seus tamanhos: “Melhorar regiões” acha os movimentos que as mantêm inteiras.</translation>
     </message>
@@ -2161,11 +2161,6 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <location filename="../geosilhouettes_plugin/report/findings.py" />
       <source>No border is real.</source>
       <translation>Nenhuma fronteira é real.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>No test can tell them from compact regions drawn at random.</source>
-      <translation>Nenhum teste as distingue de regiões compactas traçadas ao acaso.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/findings.py" />

@@ -62,13 +62,7 @@ def _borders(findings: Findings) -> Html:
     weak = weak[np.argsort(links[weak] < np.median(links), kind="stable")]
     groups = (
         (tr("Real borders"), findings.real_borders, MOST_REAL_BORDERS),
-        (
-            tr("Long borders with the least sign of a step")
-            if len(weak) > MOST_WEAK_BORDERS
-            else tr("Borders with no clear step"),
-            weak,
-            MOST_WEAK_BORDERS,
-        ),
+        (tr("Borders with no clear step, long ones first"), weak, MOST_WEAK_BORDERS),
         (tr("Largest steps, with no verdict"), order[np.isnan(borders["real"][order])][::-1], MOST_REAL_BORDERS),
     )
 

@@ -154,7 +154,7 @@ class Atlas:
         key = legend(self._key(FULL, np.arange(self._regions.count)))
         whole = tag("figure", framed(picture, mapper.whole, caption, marks), key, tag("figcaption", caption))
         closer = [self._close_up(classes, colours, window, letter) for letter, window in zip(LETTERS, windows)]
-        return whole, tag("div", *closer, kind="maps three")
+        return whole, tag("div", *closer, kind="maps three" if len(closer) > 2 else "maps")
 
     def _close_up(self, classes: Ints, colours: Sequence[str], window: Window, letter: str) -> Html:
         mapper, names = self._mapper, self._words.regions

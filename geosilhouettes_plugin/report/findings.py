@@ -153,7 +153,7 @@ class Findings:
             beaten = tr("They follow the data more closely than compact regions drawn at random, by every test.")
             return Finding(tr("The regions fit better than chance."), beaten)
         if not any(passes):
-            matched = tr("No test can tell them from compact regions drawn at random.")
+            matched = tr("In no test do they beat compact regions drawn at random.")
             return Finding(tr("The regions fit no better than chance."), matched)
         mixed = tr(
             "The regions beat compact ones drawn at random in {count} of {all} tests.",
