@@ -6,13 +6,16 @@ import numpy as np
 import shapely
 from shapely.affinity import translate
 
-from ..arrays import Floats, Ints, Objects, batches, distinct, unordered_keys
-from ..graph.contiguity import contiguous_pairs, snapped
+from ..arrays import Floats, Ints, Numbers, Objects, batches, distinct, unordered_keys
+from ..graph.contiguity import contiguous_pairs
+from ..graph.edges import equal_edges
 from ..graph.links import Links
+from ..graph.stretches import shared_stretches
 from ..progress import Progress
 from ..units.ground import Globe, Places
+from ..units.labels import as_array
 from ..units.regions import Regions
-from ..units.shapes import LINES, POLYGONS, VERTICES_PER_JOB, Shapes, simple_parts
+from ..units.shapes import POLYGONS, VERTICES_PER_JOB, Shapes
 from .borders import Crossings
 
 
@@ -49,59 +52,66 @@ def border_lines(
         swap = codes[first] > codes[second]
         return np.where(swap, second, first), np.where(swap, first, second), known.searchsorted(keys[kept])
 
-    edges, owners = np.empty((0, 2, 2)), np.empty(0, dtype=np.intp)
+    ends, owners = np.empty((0, 2), dtype=complex), np.empty(0, dtype=np.intp)
     if shapes.dimension == POLYGONS and borders.count:
         if tolerance is None:
             tolerance = shapes.tolerance(None)
             first, second, border = across_borders(*contiguous_pairs(shapes, tolerance, True, progress))
         else:
             first, second, border = across_borders(*graph.pairs())
-        edges, pair = _shared_edges(shapes, first, second, tolerance, progress)
-        owners = border[pair]
-    ends = Places.at(edges.reshape(-1, 2), shapes.globe)
-    starts = np.arange(0, 2 * len(edges), 2)
-    # Units stacked on one another give the same edge twice.
-    once = np.unique(np.column_stack([owners, edges.reshape(-1, 4)]), axis=0, return_index=True)[1]
-    edges, owners = edges[once], owners[once]
-    lengths = np.bincount(owners, ends.apart(starts, starts + 1)[once], borders.count).astype(float)
+        ends, pair = _shared_edges(shapes, first, second, tolerance, progress)
+        ends, owners = _once(ends, border[pair])
+    points, starts = ends.view(float).reshape(-1, 2), np.arange(0, ends.size, 2)
+    lengths = np.bincount(owners, Places.at(points, shapes.globe).apart(starts, starts + 1), borders.count)
 
     first, second, border = across_borders(*graph.pairs())
     unseen = lengths[border] == 0
     if unseen.any():
-        crossings = link_ends(shapes.centroids(progress), shapes.globe, first[unseen], second[unseen])
-        left = (crossings[:, 1] - crossings[:, 0])[:, ::-1] * [-0.25, 0.25]
-        edges = np.concatenate([edges, crossings.mean(axis=1)[:, None] + np.stack([-left, left], axis=1)])
+        crossings = link_ends(shapes.centroids(progress), shapes.globe, first[unseen], second[unseen]).view(complex)
+        left = 0.25j * (crossings[:, 1] - crossings[:, 0])
+        ends = np.concatenate([ends, crossings.mean(axis=1) + left * [-1, 1]])
         owners = np.append(owners, border[unseen])
-    drawn, order = np.full(borders.count, None), np.argsort(owners, kind="stable")
-    if len(edges):
-        shapely.multilinestrings(shapely.linestrings(edges[order]), indices=owners[order], out=drawn)
-    for part in progress.each(list(batches(np.bincount(owners, minlength=len(drawn)), VERTICES_PER_JOB))):
-        drawn[part] = shapely.line_merge(drawn[part], directed=True)
-    return drawn, lengths
+    return _joined(ends, owners, borders.count, progress), lengths.astype(float)
 
 
 def _shared_edges(
     shapes: Shapes, first: Ints, second: Ints, tolerance: float, progress: Progress
-) -> tuple[Floats, Ints]:
-    """The edges of each first polygon that lie on or in the second, with the first on their left."""
-    repaired = shapes.repaired(np.append(first, second), progress)
+) -> tuple[Numbers, Ints]:
+    """The complex ends of the edges of each first polygon that lie on or in the second, and their pairs."""
+    polygons, bounds = shapes.repaired(np.append(first, second), progress), shapes.bounds
+    if shapes.globe:
+        # A neighbour across the antimeridian is met by a copy on this side.
+        full_turn = shapes.globe.full_turn
+        is_narrow = bounds[:, 2] - bounds[:, 0] <= full_turn / 2
+        turns = np.round((bounds[first, 0] - bounds[second, 0]) / full_turn) * is_narrow[first] * is_narrow[second]
+        across, second = np.flatnonzero(turns), second.copy()
+        copies = as_array([translate(polygons[second[pair]], turns[pair] * full_turn) for pair in across])
+        second[across] = len(polygons) + np.arange(len(across))
+        polygons = np.append(polygons, copies)
+    stretches = shared_stretches(polygons, first, second, tolerance, progress)
+    kept = (stretches.lengths(len(first)) > tolerance)[stretches.pair]
+    return np.column_stack([stretches.start[kept], stretches.end[kept]]), stretches.pair[kept]
 
-    def shared(these: Ints, those: Ints) -> Objects:
-        theirs = repaired[those]
-        if shapes.globe:
-            turns = np.round((shapes.bounds[these, 0] - shapes.bounds[those, 0]) / shapes.globe.full_turn)
-            turns[shapes.bounds[these, 2] - shapes.bounds[these, 0] > shapes.globe.full_turn / 2] = 0
-            turns[shapes.bounds[those, 2] - shapes.bounds[those, 0] > shapes.globe.full_turn / 2] = 0
-            for pair in np.flatnonzero(turns):  # neighbours across the antimeridian
-                theirs[pair] = translate(theirs[pair], turns[pair] * shapes.globe.full_turn)
-        mine, theirs = snapped(repaired[these], theirs, tolerance)
-        # Normalized shells run clockwise, and an overlay keeps the direction of a line.
-        outline = shapely.reverse(shapely.boundary(shapely.normalize(mine)))
-        return shapely.intersection(outline, theirs)
 
-    stretches = shapes.pairwise(shared, first, second, progress)
-    stretches[~(shapely.length(stretches) > tolerance)] = None
-    stretches, pair = simple_parts(stretches, LINES)
-    points, stretch = shapely.get_coordinates(stretches, return_index=True)
-    starts = np.flatnonzero(stretch[:-1] == stretch[1:])
-    return np.stack([points[starts], points[starts + 1]], axis=1), pair[stretch[starts]]
+def _once(ends: Numbers, owners: Ints) -> tuple[Numbers, Ints]:
+    """Units stacked on one another give a border the same edge twice."""
+    mine, theirs = (each // 2 for each in equal_edges(ends.ravel(), np.arange(0, ends.size, 2)))
+    kept = np.ones(len(ends), dtype=bool)
+    kept[np.maximum(mine, theirs)[(owners[mine] == owners[theirs]) & (ends[mine, 0] == ends[theirs, 0])]] = False
+    return ends[kept], owners[kept]
+
+
+def _joined(ends: Numbers, owners: Ints, count: int, progress: Progress) -> Objects:
+    """Each owner's edges as lines that are as long as they can be."""
+    drawn, order = np.full(count, None), np.argsort(owners, kind="stable")
+    if not len(ends):
+        return drawn
+    ends, owners = ends[order], owners[order]
+    is_first = np.append(True, (ends[1:, 0] != ends[:-1, 1]) | (owners[1:] != owners[:-1]))
+    kept = np.column_stack([is_first, np.ones(len(ends), dtype=bool)])
+    chains = np.repeat(np.cumsum(is_first) - 1, 1 + is_first)
+    lines = shapely.linestrings(ends[kept].view(float).reshape(-1, 2), indices=chains)
+    shapely.multilinestrings(lines, indices=owners[is_first], out=drawn)
+    for part in progress.each(list(batches(np.bincount(owners, minlength=count), VERTICES_PER_JOB))):
+        drawn[part] = shapely.line_merge(drawn[part], directed=True)
+    return drawn

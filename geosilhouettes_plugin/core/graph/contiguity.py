@@ -6,18 +6,27 @@ coordinates alone, and GEOS tests the rest by the definitions.
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
+
 import numpy as np
 import shapely
 
 from ...limits import require_few_links
 from ...messages import tr
-from ..arrays import Bools, Ints, Objects, spans
+from ..arrays import Bools, Floats, Ints, Objects, batches, run_starts, spans
 from ..progress import Progress
-from ..units.shapes import POLYGONS, Shapes, areas_only
+from ..units.shapes import POLYGONS, VERTICES_PER_JOB, Shapes, areas_only
 from .outlines import Outlines
+from .stretches import shared_stretches
 
 # From this many pairs of vertices, it pays to index a shape's edges.
 INDEX_PAYS_FROM = 10_000
+MOST_SNAPPED_PAIRS = 5_000_000
+# A stretch of this many tolerances survives any snapping.
+CLEARLY = 6
+# It pays to shrink a polygon that may overlap this many others.
+SHRINKING_PAYS_FROM, MOST_SHRUNK_VERTICES = 4, 2_000
 
 
 def contiguous_pairs(shapes: Shapes, tolerance: float, rook: bool, progress: Progress) -> tuple[Ints, Ints]:
@@ -33,16 +42,13 @@ def contiguous_pairs(shapes: Shapes, tolerance: float, rook: bool, progress: Pro
         apart, corner = outlines.apart_or_corner(first[undecided], second[undecided], tolerance, progress)
         linked[undecided[corner]] = not rook
         undecided = undecided[~apart & ~corner]
+    if rook:
+        overlap = _overlap_widely(shapes, first[undecided], second[undecided], tolerance, progress)
+        linked[undecided[overlap]] = True
+        undecided = undecided[~overlap]
     undecided = undecided[meet(shapes, first[undecided], second[undecided], tolerance, progress)]
     if rook:
-        repaired = shapes.repaired(np.append(first[undecided], second[undecided]), progress)
-
-        def share_border(these: Ints, those: Ints) -> Bools:
-            return (
-                shapely.length(shapely.intersection(*snapped(repaired[these], repaired[those], tolerance))) > tolerance
-            )
-
-        undecided = undecided[shapes.pairwise(share_border, first[undecided], second[undecided], progress)]
+        undecided = undecided[_share_border(shapes, first[undecided], second[undecided], tolerance, progress)]
     linked[undecided] = True
     return original[first[linked]], original[second[linked]]
 
@@ -68,23 +74,71 @@ def box_pairs(shapes: Shapes, units: Ints, reach: float, progress: Progress) -> 
 
 def meet(shapes: Shapes, first: Ints, second: Ints, tolerance: float, progress: Progress) -> Bools:
     repaired = shapes.repaired(np.append(first, second), progress)
+    return indexed_pairs(partial(shapely.dwithin, distance=tolerance), repaired, first, second, progress)
 
-    def test(these: Ints, those: Ints) -> Bools:
-        swap = shapes.vertices[these] < shapes.vertices[those]
-        larger, smaller = np.where(swap, those, these), np.where(swap, these, those)
-        left = repaired[larger]
+
+def indexed_pairs(
+    function: Callable[[Objects, Objects], Objects],
+    geometries: Objects,
+    first: Ints,
+    second: Ints,
+    progress: Progress,
+    index_from: int = INDEX_PAYS_FROM,
+) -> Objects:
+    """A symmetric function of many pairs. It gets the larger shape first, with an index that serves all its pairs."""
+    vertices = shapely.get_num_coordinates(geometries).astype(np.int64)
+    swap = vertices[first] < vertices[second]
+    larger, smaller = np.where(swap, second, first), np.where(swap, first, second)
+    order = np.argsort(larger, kind="stable")
+    larger, smaller = larger[order], smaller[order]
+
+    def apply(part: slice) -> Objects:
+        these, those = larger[part], smaller[part]
+        left, detailed = geometries[these], vertices[these] * vertices[those] > index_from
         # Each job indexes its own copies: a prepared geometry is not safe to share among threads.
-        detailed = shapes.vertices[these] * shapes.vertices[those] > INDEX_PAYS_FROM
-        units, index = np.unique(larger[detailed], return_inverse=True)
-        copies = shapely.force_2d(repaired[units])
+        units, index = np.unique(these[detailed], return_inverse=True)
+        copies = shapely.force_2d(geometries[units])
         shapely.prepare(copies)
         left[detailed] = copies[index]
-        return shapely.dwithin(left, repaired[smaller], tolerance)
+        return function(left, geometries[those])
 
-    return shapes.pairwise(test, first, second, progress)
+    costs = vertices[smaller] + 20 + np.minimum(vertices[larger], 200)
+    costs[run_starts(larger)] += np.minimum(vertices[larger[run_starts(larger)]], VERTICES_PER_JOB // 2)
+    results = np.concatenate(progress.map(apply, list(batches(costs, VERTICES_PER_JOB)) or [slice(0)]))
+    return results[np.argsort(order)]
 
 
-def snapped(first: Objects, second: Objects, tolerance: float) -> tuple[Objects, Objects]:
+def _overlap_widely(shapes: Shapes, first: Ints, second: Ints, tolerance: float, progress: Progress) -> Bools:
+    """True where two polygons still meet after shrinking by more than snapping could. False leaves it open."""
+    partners = np.bincount(np.append(first, second), minlength=len(shapes))
+    units = np.flatnonzero((partners >= SHRINKING_PAYS_FROM) & (shapes.vertices <= MOST_SHRUNK_VERTICES))
+    repaired, cores = shapes.repaired(units, progress), np.full(len(shapes), None)
+
+    def shrink(part: slice) -> None:
+        margin = 3 * tolerance + 1e-6 * shapes.size
+        cores[units[part]] = shapely.buffer(repaired[units[part]], -margin, quad_segs=2)
+
+    progress.map(shrink, list(batches(shapes.vertices[units] + 20, VERTICES_PER_JOB)))
+    return indexed_pairs(shapely.intersects, cores, first, second, progress, index_from=0)
+
+
+def _share_border(shapes: Shapes, first: Ints, second: Ints, tolerance: float, progress: Progress) -> Bools:
+    """GEOS snaps each vertex to each edge. So detailed polygons are snapped only in a close case; huge ones never."""
+    repaired, lengths = shapes.repaired(np.append(first, second), progress), np.zeros(len(first))
+    work = shapes.vertices[first] * shapes.vertices[second].astype(float)
+    both_ways = np.array([first, second])[:, work > INDEX_PAYS_FROM]
+    stretches = shared_stretches(repaired, both_ways.ravel(), both_ways[::-1].ravel(), tolerance, progress)
+    lengths[work > INDEX_PAYS_FROM] = stretches.lengths(both_ways.size).reshape(2, -1).max(axis=0)
+    close = (lengths <= CLEARLY * tolerance) & (work <= MOST_SNAPPED_PAIRS)
+
+    def overlay(these: Ints, those: Ints) -> Floats:
+        return shapely.length(shapely.intersection(*_snapped(repaired[these], repaired[those], tolerance)))
+
+    lengths[close] = shapes.pairwise(overlay, first[close], second[close], progress)
+    return lengths > tolerance
+
+
+def _snapped(first: Objects, second: Objects, tolerance: float) -> tuple[Objects, Objects]:
     """Each polygon snapped to its partner, still valid."""
     first, second = areas_only(first), areas_only(second)
     if tolerance > 0:

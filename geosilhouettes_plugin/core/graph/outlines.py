@@ -1,6 +1,6 @@
 """Settling pairs of polygons from their coordinates, with the answers of the geometric tests.
 
-Two polygons with the very same edge, longer than the tolerance, share a border. Two that a line
+Two polygons with the very same edges, longer than the tolerance, share a border. Two that a line
 separates by more than the tolerance do not meet. If only one vertex of each comes that near the
 line, and it is the same point, they meet at that corner and snapping moves nothing.
 """
@@ -10,13 +10,24 @@ from __future__ import annotations
 import numpy as np
 import shapely
 
-from ..arrays import Bools, Floats, Ints, batches, offsets, pair_keys, ranges, squared_lengths, unordered_keys
+from ..arrays import (
+    Bools,
+    Floats,
+    Ints,
+    batches,
+    offsets,
+    pair_keys,
+    ranges,
+    run_starts,
+    squared_lengths,
+    unordered_keys,
+)
 from ..progress import Progress
 from ..units.shapes import POLYGONS, VERTICES_PER_JOB, Shapes, simple_parts
+from .edges import equal_edges
 
 # Beyond this, GEOS's index of edges beats projecting every vertex.
 MOST_PROJECTED_VERTICES = 2_000
-MIXERS = np.array([0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F], dtype=np.uint64)
 
 
 class Outlines:
@@ -50,25 +61,15 @@ class Outlines:
         """True where the pair is known to; False leaves it open."""
         if not len(first):
             return np.zeros(0, dtype=bool)
-        bits = self.points.view(np.uint64)
-        hashes = (bits[:, 0] ^ (bits[:, 0] >> np.uint64(29))) * MIXERS[0] + bits[:, 1]
-        hashes = (hashes ^ (hashes >> np.uint64(32))) * MIXERS[1]
-        edges = self._edge_starts()
-        keys = hashes[edges] + hashes[edges + 1]
+        points, count = self.points.view(complex)[:, 0], len(self.shapes)
+        mine, theirs = equal_edges(points, self._edge_starts())
+        owner = np.repeat(np.arange(count), self.shapes.vertices)
+        keys = np.append(unordered_keys(owner[mine], owner[theirs], count), count**2)
         order = np.argsort(keys)
-        twins = np.flatnonzero(np.diff(keys[order]) == 0)
-        mine, theirs = edges[order[twins]], edges[order[twins + 1]]
-
-        points = self.points.view(complex)[:, 0]
-        start, end = points[mine], points[mine + 1]
-        other_start, other_end = points[theirs], points[theirs + 1]
-        same = ((start == other_end) & (end == other_start)) | ((start == other_start) & (end == other_end))
+        starts = run_starts(keys[order])
+        lengths = np.add.reduceat(np.append(np.abs(points[mine + 1] - points[mine]), np.inf)[order], starts)
         # Snapping may pull each end in by the tolerance, and more than that must remain.
-        same &= np.abs(end - start) > 3 * tolerance
-        owner, count = np.repeat(np.arange(len(self.shapes)), self.shapes.vertices), len(self.shapes)
-        mine, theirs = owner[mine[same]], owner[theirs[same]]
-        known = np.sort(np.append(unordered_keys(mine, theirs, count), count**2))
-        wanted = pair_keys(first, second, count)
+        known, wanted = keys[order[starts]][lengths > 3 * tolerance], pair_keys(first, second, count)
         return np.asarray(known[known.searchsorted(wanted)] == wanted)
 
     def apart_or_corner(self, first: Ints, second: Ints, tolerance: float, progress: Progress) -> tuple[Bools, Bools]:
