@@ -60,7 +60,7 @@ def border_lines(
         else:
             first, second, border = across_borders(*graph.pairs())
         ends, pair = _shared_edges(shapes, first, second, tolerance, progress)
-        ends, owners = _once(ends, border[pair])
+        ends, owners = _once(ends, border[pair], progress)
     points, starts = ends.view(float).reshape(-1, 2), np.arange(0, ends.size, 2)
     lengths = np.bincount(owners, Places.at(points, shapes.globe).apart(starts, starts + 1), borders.count)
 
@@ -93,11 +93,11 @@ def _shared_edges(
     return np.column_stack([stretches.start[kept], stretches.end[kept]]), stretches.pair[kept]
 
 
-def _once(ends: Numbers, owners: Ints) -> tuple[Numbers, Ints]:
+def _once(ends: Numbers, owners: Ints, progress: Progress) -> tuple[Numbers, Ints]:
     """Units stacked on one another give a border the same edge twice."""
-    mine, theirs = (each // 2 for each in equal_edges(ends.ravel(), np.arange(0, ends.size, 2)))
+    mine, theirs = equal_edges(ends.ravel(), np.arange(0, ends.size, 2), progress, owners)
     kept = np.ones(len(ends), dtype=bool)
-    kept[np.maximum(mine, theirs)[(owners[mine] == owners[theirs]) & (ends[mine, 0] == ends[theirs, 0])]] = False
+    kept[theirs[ends.ravel()[mine] == ends.ravel()[theirs]] // 2] = False
     return ends[kept], owners[kept]
 
 

@@ -37,7 +37,7 @@ def contiguous_pairs(shapes: Shapes, tolerance: float, rook: bool, progress: Pro
     rook = rook and shapes.dimension == POLYGONS
     if shapes.dimension == POLYGONS:
         outlines = Outlines(shapes, progress)
-        linked = outlines.share_border(first, second, tolerance)
+        linked = outlines.share_border(first, second, tolerance, progress)
         undecided = np.flatnonzero(~linked)
         apart, corner = outlines.apart_or_corner(first[undecided], second[undecided], tolerance, progress)
         linked[undecided[corner]] = not rook

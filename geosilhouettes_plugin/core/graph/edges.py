@@ -7,10 +7,12 @@ from functools import cached_property
 import numpy as np
 import shapely
 
-from ..arrays import Bools, Floats, Ints, Numbers, Objects, pairs_within, ranges, run_starts
+from ..arrays import Bools, Floats, Ints, Numbers, Objects, ranges
+from ..progress import Progress
 from ..units.shapes import POLYGONS, simple_parts
 
 EDGES_PER_RUN = 24
+MOST_COPIES = 24
 MIXERS = np.array([0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F], dtype=np.uint64)
 
 
@@ -19,19 +21,31 @@ def as_complex(points: Floats) -> Numbers:
     return (points + 0.0).view(complex)[:, 0]
 
 
-def equal_edges(points: Numbers, edges: Ints) -> tuple[Ints, Ints]:
-    """Every two of these edges that have the same ends. An edge runs from that point to the next."""
+def equal_edges(points: Numbers, edges: Ints, progress: Progress, groups: Ints | None = None) -> tuple[Ints, Ints]:
+    """Pairs of these edges that have the same ends, and are of one group. An edge runs from that point to the next.
+
+    Of very many copies of an edge, each is paired with only some.
+    """
     bits = points.view(np.uint64).reshape(-1, 2)
     hashes = (bits[:, 0] ^ (bits[:, 0] >> np.uint64(29))) * MIXERS[0] + bits[:, 1]
     hashes = (hashes ^ (hashes >> np.uint64(32))) * MIXERS[1]
     keys = hashes[edges] + hashes[edges + 1]
+    if groups is not None:
+        keys += groups.astype(np.uint64) * MIXERS[0]
     order = np.argsort(keys)
-    starts = run_starts(keys[order])
-    counts = np.diff(starts, append=len(keys))
-    mine, theirs = (edges[order[each]] for each in pairs_within(starts[counts > 1], counts[counts > 1]))
-    start, end, other_start, other_end = points[mine], points[mine + 1], points[theirs], points[theirs + 1]
-    same = ((start == other_end) & (end == other_start)) | ((start == other_start) & (end == other_end))
-    return mine[same], theirs[same]
+    keys, edges = keys[order], edges[order]
+    places, found = np.flatnonzero(keys[1:] == keys[:-1]), []
+    for apart in range(1, MOST_COPIES):
+        progress.check()
+        mine, theirs = edges[places], edges[places + apart]
+        start, end, other_start, other_end = points[mine], points[mine + 1], points[theirs], points[theirs + 1]
+        same = ((start == other_end) & (end == other_start)) | ((start == other_start) & (end == other_end))
+        found.append(np.array([mine[same], theirs[same]]))
+        places = places[:-1][np.diff(places) == 1]
+        if not len(places):
+            break
+    mine, theirs = np.concatenate(found, axis=1)
+    return mine, theirs
 
 
 def boxes_meet(first: Floats, second: Floats, reach: float) -> Bools:
@@ -81,6 +95,11 @@ class Edges:
         box, run = self._tree.query(_diagonals(boxes, reach))
         wanted = self.run_owners[run] == owners[box]
         return box[wanted], run[wanted]
+
+    def run_lines(self) -> Objects:
+        counts, lines = self.run_lengths + 1, np.full(len(self.run_starts), None)
+        points = self.points[ranges(self.run_starts, counts)].view(float).reshape(-1, 2)
+        return shapely.linestrings(points, indices=np.repeat(np.arange(len(counts)), counts), out=lines)
 
     def of_runs(self, runs: Ints) -> tuple[Ints, Ints]:
         """The edges, and the place of each one's run."""

@@ -7,14 +7,16 @@ from dataclasses import dataclass
 import numpy as np
 import shapely
 
-from ..arrays import Floats, Ints, run_starts, spans, squared_lengths
+from ..arrays import Floats, Ints, Objects, run_starts, spans, squared_lengths
 from ..progress import Progress
-from ..units.shapes import POINTS, Shapes
-from .contiguity import box_pairs
+from ..units.shapes import POINTS, POLYGONS, Shapes, areas_only
+from .contiguity import box_pairs, indexed_pairs
+from .edges import Edges
 from .graph import Graph, components
 
 # A gap below this share of a typical unit's size is more likely a sliver than a strait.
 SLIVER_SHARE = 0.02
+MOST_VERTEX_PAIRS, MOST_VERTICES = 100_000, 300
 
 
 @dataclass(frozen=True)
@@ -31,8 +33,17 @@ def _outside_largest(parts: Ints, shapes: Shapes) -> Ints:
 
 
 def _gaps(shapes: Shapes, first: Ints, second: Ints, progress: Progress) -> Floats:
-    geometries = shapes.geometries
-    return shapes.pairwise(lambda a, b: shapely.distance(geometries[a], geometries[b]), first, second, progress)
+    geometries, gaps = shapes.geometries, np.empty(len(first))
+    detailed = shapes.vertices[first] * shapes.vertices[second].astype(float) > MOST_VERTEX_PAIRS
+    plain = first[~detailed], second[~detailed]
+    gaps[~detailed] = shapes.pairwise(lambda a, b: shapely.distance(geometries[a], geometries[b]), *plain, progress)
+    # GEOS measures from every vertex to every edge, unless it has an index of one shape's lines.
+    pairs, outlines = (first[detailed], second[detailed]), geometries.copy()
+    areas = np.intersect1d(pairs, np.flatnonzero(shapely.get_dimensions(geometries) == POLYGONS))
+    outlines[areas] = shapely.boundary(areas_only(geometries[areas]))
+    apart = indexed_pairs(lambda a, b: shapely.length(shapely.shortest_line(a, b)), outlines, *pairs, progress)
+    gaps[detailed] = np.where(indexed_pairs(shapely.intersects, geometries, *pairs, progress), 0, apart)
+    return gaps
 
 
 def _near_pairs(shapes: Shapes, parts: Ints, reach: float, progress: Progress) -> tuple[Ints, Ints, Floats]:
@@ -104,6 +115,8 @@ def _nearest_in_other_parts(shapes: Shapes, parts: Ints, asking: Ints, progress:
     The asking parts are numbered from 1 and all others are 0. Two different numbers differ in
     some bit, so it is enough to search the units of the opposite value of each bit.
     """
+    if not len(asking):
+        return asking, asking, np.empty(0)
     numbers = np.zeros(len(parts), dtype=np.intp)
     numbers[asking] = np.unique(parts[asking], return_inverse=True)[1] + 1
     searches = [(asking, np.flatnonzero(numbers == 0))]
@@ -111,11 +124,21 @@ def _nearest_in_other_parts(shapes: Shapes, parts: Ints, asking: Ints, progress:
         high = (numbers[asking] >> bit) & 1 == 1
         searches += [(asking[high], asking[~high]), (asking[~high], asking[high])]
     candidates = [(asking[:0], asking[:0], np.empty(0))]
-    for these, those in searches:
+    pieces, owners = _in_pieces(shapes)
+    for sides in searches:
+        these, those = (np.flatnonzero(np.isin(owners, side)) for side in sides)
         if len(these) and len(those):
-            tree = shapely.STRtree(shapes.geometries[those])
+            tree = shapely.STRtree(pieces[those])
             for part in progress.each(spans(0, len(these), 100)):
-                (asked, nearest), gaps = tree.query_nearest(shapes.geometries[these[part]], return_distance=True)
-                candidates.append((these[part][asked], those[nearest], gaps))
+                (asked, nearest), gaps = tree.query_nearest(pieces[these[part]], return_distance=True)
+                candidates.append((owners[these[part][asked]], owners[those[nearest]], gaps))
     focal, other, gaps = (np.concatenate(column) for column in zip(*candidates))
     return focal, other, gaps
+
+
+def _in_pieces(shapes: Shapes) -> tuple[Objects, Ints]:
+    """The shapes, with each detailed polygon as short pieces of its outline; and whose each one is."""
+    is_cut = (shapes.vertices > MOST_VERTICES) & (shapely.get_dimensions(shapes.geometries) == POLYGONS)
+    edges = Edges(shapes.geometries[is_cut])
+    owners = np.append(np.flatnonzero(~is_cut), np.flatnonzero(is_cut)[edges.run_owners])
+    return np.append(shapes.geometries[~is_cut], edges.run_lines()), owners

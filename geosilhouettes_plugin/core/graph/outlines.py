@@ -57,15 +57,17 @@ class Outlines:
         continues[vertices[ends - 1] if ends[-1:].sum() == len(vertices) else vertices] = False
         return np.flatnonzero(continues)
 
-    def share_border(self, first: Ints, second: Ints, tolerance: float) -> Bools:
+    def share_border(self, first: Ints, second: Ints, tolerance: float, progress: Progress) -> Bools:
         """True where the pair is known to; False leaves it open."""
         if not len(first):
             return np.zeros(0, dtype=bool)
         points, count = self.points.view(complex)[:, 0], len(self.shapes)
-        mine, theirs = equal_edges(points, self._edge_starts())
+        mine, theirs = equal_edges(points, self._edge_starts(), progress)
         owner = np.repeat(np.arange(count), self.shapes.vertices)
         keys = np.append(unordered_keys(owner[mine], owner[theirs], count), count**2)
+        progress.check()
         order = np.argsort(keys)
+        progress.check()
         starts = run_starts(keys[order])
         lengths = np.add.reduceat(np.append(np.abs(points[mine + 1] - points[mine]), np.inf)[order], starts)
         # Snapping may pull each end in by the tolerance, and more than that must remain.

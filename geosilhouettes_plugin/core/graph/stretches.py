@@ -40,7 +40,7 @@ def shared_stretches(polygons: Objects, first: Ints, second: Ints, tolerance: fl
     search = Search(polygons[used], numbers[: len(first)], numbers[len(first) :], tolerance, progress)
     found: list[tuple[Numbers, ...]] = [search.equal]
     for pairs in progress.each(spans(0, len(first), PAIRS_PER_JOB)):
-        pair, run = search.edges.runs_near(search.bounds[:, search.second[pairs]], search.first[pairs], search.reach)
+        pair, run = search.runs(pairs)
         for part in progress.each(spans(0, len(run), RUNS_PER_JOB)):
             found.append(search.within(pairs.start + pair[part], run[part]))
     pair, edge, low, high = (np.concatenate(column) for column in zip(*found))
@@ -61,8 +61,7 @@ class Search:
         self.bounds = shapely.bounds(polygons).T
         self.reach = tolerance + ROUNDING * np.nanmax(np.abs(self.bounds))
         progress.check()
-        mine, theirs = equal_edges(edges.points, edges.every)
-        progress.check()
+        mine, theirs = equal_edges(edges.points, edges.every, progress)
         mine, theirs = np.append(mine, theirs), np.append(theirs, mine)
         # An edge that has its partner is not also snapped to a third polygon that passes by.
         self._is_free = np.ones(len(edges.points), dtype=bool)
@@ -73,6 +72,12 @@ class Search:
         listed = (keys[pair] == wanted) & (edges.points[mine] != edges.points[mine + 1])
         self.equal = pair[listed], mine[listed], np.zeros(listed.sum()), np.ones(listed.sum())
         self._equal_keys = np.sort(np.append(pair_keys(*self.equal[:2], len(edges.points)), np.iinfo(np.int64).max))
+
+    def runs(self, pairs: slice) -> tuple[Ints, Ints]:
+        """Each of these pairs with the runs of its first polygon that lie in the second's box."""
+        mine, theirs = self.bounds[:, self.first[pairs]], self.bounds[:, self.second[pairs]]
+        common = np.concatenate([np.maximum(mine[:2], theirs[:2]), np.minimum(mine[2:], theirs[2:])])
+        return self.edges.runs_near(common, self.first[pairs], self.reach)
 
     def within(self, pair: Ints, runs: Ints) -> tuple[Numbers, ...]:
         """The stretches in these runs of the pairs' first polygons, other than the equal edges."""
