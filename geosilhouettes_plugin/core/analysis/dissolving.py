@@ -12,6 +12,9 @@ from ..progress import Progress
 from ..units.regions import Regions
 from ..units.shapes import LINES, POINTS, POLYGONS, VERTICES_PER_JOB, Shapes, simple_parts
 
+# GEOS buffers a shape in time that grows with the square of its rings.
+MOST_RINGS = 2_000
+
 
 def region_shapes(shapes: Shapes, regions: Regions, progress: Progress) -> Objects:
     """Polygons dissolved, the area around points, or lines gathered."""
@@ -61,5 +64,7 @@ def _has_hairline_gaps(whole: shapely.Geometry, width: float) -> bool:
 
 def _without_cracks(whole: shapely.Geometry, width: float) -> shapely.Geometry:
     """Neighbours that miss each other by a hair would leave lines inside their region's outline."""
+    if len(shapely.get_rings(shapely.get_parts(whole))) > MOST_RINGS:
+        return whole
     closed = whole.buffer(width, join_style="mitre").buffer(-width, join_style="mitre")
     return closed if closed.is_valid and closed.area >= whole.area * (1 - 1e-9) else whole

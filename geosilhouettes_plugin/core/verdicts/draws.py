@@ -24,8 +24,8 @@ from ..arrays import Floats, Ints, distinct, group_order, offsets, ranges, run_s
 from ..distances.means import RegionSums, mean_over_others
 from ..distances.metrics import Metric
 from ..distances.paths.blocks import compact_blocks
+from ..distances.paths.costs import summing_matrix
 from ..distances.paths.router import Router
-from ..distances.paths.targets import summing_matrix
 from ..graph.graph import Graph
 from ..progress import Progress
 
@@ -150,8 +150,7 @@ class SampledScores:
         version, places = self._versions[number], self._priority[block]
         distances = version.metric.block(self._members, block)
         classic = [silhouette(*stack.means(places, distances)) for stack in stacks]
-        costs, rows = version.router.costs(block, self._members)
-        costs.take(rows, axis=0, out=distances, mode="clip")
+        distances = version.router.leaving(block)(self._members).of()
         # Units that can reach each other reach the same others, so one of them counts for all.
         _, examples, kind = np.unique(version.router.graph.mutual_sets[block], return_index=True, return_inverse=True)
         reached = np.isfinite(distances[:, examples])

@@ -15,18 +15,18 @@ def compact_blocks(router: Router, units: Ints, size: int) -> list[Ints]:
     rest = rest[np.argsort(router.graph.parts[rest], kind="stable")]
     blocks = [rest[part] for part in spans(0, len(rest), size)]
     if len(units):
-        weights = np.bincount(router.landmark_of[units], minlength=len(router.landmarks))
+        landmarks, own, weights = np.unique(router.landmark_of[units], return_inverse=True, return_counts=True)
         cluster_of = np.empty(len(weights), dtype=np.intp)
-        for number, landmarks in enumerate(_clusters(router.landmark_costs, weights, size)):
-            cluster_of[landmarks] = number
-        clusters = cluster_of[router.landmark_of[units]]
+        for number, places in enumerate(_clusters(router.landmark_costs, landmarks, weights, size)):
+            cluster_of[places] = number
+        clusters = cluster_of[own]
         order = np.argsort(clusters, kind="stable")
         for cluster in np.split(units[order], run_starts(clusters[order])[1:]):
             blocks += [cluster[part] for part in even_spans(0, len(cluster), 3 * size // 2)]
     return blocks
 
 
-def _clusters(costs: Floats, weights: Ints, size: int) -> list[Ints]:
+def _clusters(costs: Floats, landmarks: Ints, weights: Ints, size: int) -> list[Ints]:
     """Halve the landmarks between two far poles, until each half serves about `size` units."""
     done, waiting = [], [np.arange(len(weights))]
     while waiting:
@@ -35,8 +35,9 @@ def _clusters(costs: Floats, weights: Ints, size: int) -> list[Ints]:
         if pieces < 2 or len(nodes) == 1:
             done.append(nodes)
             continue
-        from_first = costs[nodes[costs[nodes[0], nodes].argmax()], nodes]
-        from_second = costs[nodes[from_first.argmax()], nodes]
+        these = landmarks[nodes]
+        from_first = costs[these[costs[these[0], these].argmax()], these]
+        from_second = costs[these[from_first.argmax()], these]
         with np.errstate(invalid="ignore"):
             nodes = nodes[np.argsort(from_first - from_second)]
         served = np.cumsum(weights[nodes])

@@ -13,7 +13,10 @@ links never excuse each other.
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
 
 import numpy as np
 
@@ -26,7 +29,6 @@ from ...arrays import (
     offsets,
     pair_keys,
     pairs_within,
-    run_starts,
     unordered_keys,
 )
 from ...graph.graph import Graph
@@ -34,7 +36,10 @@ from ...progress import Progress
 
 # Sums that are equal on paper differ in their last digits, most of all with one field.
 SAME_COST = 1 + 1e-15
-BATCH_PAIRS = 500_000
+BATCH_PAIRS = 40_000
+MOST_DEGREE = 250
+# The share of the nodes that may go in one round.
+CANDIDATES = 0.4
 
 
 @dataclass
@@ -56,14 +61,30 @@ class Edges:
     costs: Floats
 
     @classmethod
-    def merged(cls, nodes: int, keys: Ints, costs: Floats) -> Edges:
+    def merged(cls, parts: list[Edges]) -> Edges:
+        """A stable sort finds the sorted runs, and only merges them."""
+        keys, costs = np.concatenate([each.keys for each in parts]), np.concatenate([each.costs for each in parts])
+        return cls(parts[0].nodes, keys, costs).sorted("stable")
+
+    def sorted(self, kind: Any = None) -> Edges:
         """Of several edges between two nodes, the cheapest cost in each direction stays."""
-        if not len(keys):
-            return cls(nodes, keys, costs)
-        order = np.argsort(keys)
-        keys = keys[order]
-        starts = run_starts(keys)
-        return cls(nodes, keys[starts], np.minimum.reduceat(costs.take(order, axis=0), starts))
+        order = np.argsort(self.keys, kind=kind)
+        keys, costs = self.keys[order], self.costs.take(order, axis=0)
+        repeats = np.flatnonzero(keys[1:] == keys[:-1])
+        kept, waiting = np.ones(len(keys), dtype=bool), repeats
+        kept[repeats + 1] = False
+        # Few keys repeat, so this beats reduceat. Each pass carries the least twice as far back.
+        reach = 1
+        while len(waiting):
+            costs[waiting] = np.minimum(costs[waiting], costs[waiting + reach])
+            reach *= 2
+            waiting = waiting[keys[np.minimum(waiting + reach, len(keys) - 1)] == keys[waiting]]
+            waiting = waiting[waiting + reach < len(keys)]
+        return Edges(self.nodes, keys[kept], costs[kept])
+
+    def ends(self) -> tuple[Ints, Ints]:
+        low = self.keys // max(1, self.nodes)
+        return low, self.keys - low * self.nodes
 
     @classmethod
     def of(cls, graph: Graph) -> Edges:
@@ -72,64 +93,97 @@ class Edges:
         if graph.symmetric:
             return cls(graph.units, keys[forward], graph.weight[forward, None])
         costs = np.where(np.column_stack([forward, ~forward]), graph.weight[:, None], np.inf)
-        return cls.merged(graph.units, keys, costs)
+        return cls(graph.units, keys, costs).sorted()
 
     def graph(self) -> Graph:
-        low, high = np.divmod(self.keys, self.nodes)
+        low, high = self.ends()
         costs = np.append(self.costs[:, 0], self.costs[:, -1])
         real = np.isfinite(costs)
         return Graph.from_links(self.nodes, np.append(low, high)[real], np.append(high, low)[real], costs[real])
 
 
-def contract(graph: Graph, core_size: int, budget: float, progress: Progress) -> tuple[list[Round], Ints, Graph] | None:
+def contract(graph: Graph, core_size: int, budget: float, progress: Progress) -> tuple[list[Round], Ints, Graph]:
     """The rounds, the core's units and the core's graph.
 
-    None where the graph is too unlike a map: it would take more than `budget` pairs of links, or
-    shortcuts would outgrow the graph.
+    Nodes with very many links stay in the core, beside about `core_size` others. So do all that are left where the
+    graph is too unlike a map: it would take more than `budget` pairs of links, or shortcuts would outgrow the graph.
     """
     edges, alive = Edges.of(graph), np.arange(graph.units)
     most_edges = 2 * len(edges.keys) + core_size**2 // 2
     rounds: list[Round] = []
     spent = 0
-    while len(alive) > core_size:
-        low, high = np.divmod(edges.keys, edges.nodes)
+    while True:
+        low, high = edges.ends()
         degrees = np.bincount(low, minlength=edges.nodes) + np.bincount(high, minlength=edges.nodes)
-        going = _independent_set(low, high, degrees, len(rounds))
+        heavy = int((degrees > MOST_DEGREE).sum())
+        if len(alive) - heavy <= max(0, core_size - heavy // 4):
+            break
+        going = _independent_set(low, high, _burdens(edges, low, high, degrees), len(rounds))
         spent += len(low) + int((degrees[going] ** 2).sum()) // 2
         if spent > budget or len(low) > most_edges:
-            return None
-
-        # Both lists keep each tail's heads ascending.
-        down, up = np.flatnonzero(going[high]), np.flatnonzero(going[low])
-        tails = np.append(high[down], low[up])
-        order = group_order(tails, edges.nodes)
-        tails, heads = tails[order], np.append(low[down], high[up])[order]
-        costs = np.concatenate([edges.costs[down, ::-1], edges.costs[up]])[order]
-
-        nodes = np.flatnonzero(going)
-        starts, needed = offsets(degrees[nodes]), np.ones(len(tails), dtype=bool)
-        stays = ~(going[low] | going[high])
-        number = np.cumsum(~going) - 1
-        left = edges.nodes - len(nodes)
-        keys, prices = [pair_keys(number[low[stays]], number[high[stays]], left)], [edges.costs[stays]]
-        for part in progress.each(list(batches(degrees[nodes] ** 2, 2 * BATCH_PAIRS))):
-            first, second = pairs_within(starts[part], degrees[nodes[part]])
-            _drop_detoured(edges, heads, costs, first, second, needed)
-            both = np.flatnonzero(needed[first] & needed[second])
-            first, second = first[both], second[both]
-            keys.append(pair_keys(number[heads[first]], number[heads[second]], left))
-            prices.append(costs.take(first, axis=0)[:, ::-1] + costs.take(second, axis=0))
-        rounds.append(_round(alive, nodes, tails[needed], heads[needed], costs[needed]))
-        edges, alive = Edges.merged(left, np.concatenate(keys), np.concatenate(prices)), alive[~going]
+            break
+        progress.check()
+        removed, edges = _without(edges, low, high, going, progress)
+        rounds.append(replace(removed, nodes=alive[removed.nodes], heads=alive[removed.heads]))
+        alive = alive[~going]
     return rounds, alive, edges.graph()
 
 
-def _independent_set(low: Ints, high: Ints, degrees: Ints, salt: int) -> Bools:
-    """Nodes of low degree, no two of them neighbours."""
-    count = len(degrees)
+def _without(edges: Edges, low: Ints, high: Ints, going: Bools, progress: Progress) -> tuple[Round, Edges]:
+    """The round that removes these nodes, and the edges that are left, with shortcuts and renumbered."""
+    # Both lists keep each tail's heads ascending.
+    low_goes, high_goes = going[low], going[high]
+    down, up = np.flatnonzero(high_goes), np.flatnonzero(low_goes)
+    tails = np.append(high[down], low[up])
+    order = group_order(tails, edges.nodes)
+    tails, heads = tails[order], np.append(low[down], high[up])[order]
+    costs = np.concatenate([edges.costs[down, ::-1], edges.costs[up]])[order]
+
+    nodes, number, needed = np.flatnonzero(going), np.cumsum(~going) - 1, np.ones(len(tails), dtype=bool)
+    degrees, left = np.bincount(tails, minlength=edges.nodes)[nodes], edges.nodes - len(nodes)
+    starts = offsets(degrees)
+
+    def shortcuts(part: slice) -> Edges:
+        these = slice(starts[part.start], starts[part.stop])
+        first, second = pairs_within(starts[part] - these.start, degrees[part])
+        ends, prices, kept = heads[these], costs[these], needed[these]
+        kept[:] = _undetoured(edges, ends, prices, first, second)
+        both = np.flatnonzero(kept[first] & kept[second])
+        first, second, ends = first[both], second[both], number[ends]
+        prices = prices.take(first, axis=0)[:, ::-1] + prices.take(second, axis=0)
+        return Edges(left, pair_keys(ends[first], ends[second], left), prices).sorted()
+
+    def staying() -> Edges:
+        stays = np.flatnonzero(~(low_goes | high_goes))
+        return Edges(left, pair_keys(number[low[stays]], number[high[stays]], left), edges.costs.take(stays, axis=0))
+
+    jobs: list[Callable[[], Edges]] = [
+        staying,
+        *(partial(shortcuts, part) for part in batches(degrees**2, 2 * BATCH_PAIRS)),
+    ]
+    merged = Edges.merged(progress.map(lambda job: job(), jobs, threaded=len(jobs) > 2))
+    return _round(edges.nodes, nodes, tails[needed], heads[needed], costs[needed]), merged
+
+
+def _burdens(edges: Edges, low: Ints, high: Ints, degrees: Ints) -> Floats:
+    """What removing each node would add. Few paths use a node whose links are dearer than its neighbours'."""
+
+    def mean(at_low: Floats, at_high: Floats) -> Floats:
+        return (np.bincount(low, at_low, edges.nodes) + np.bincount(high, at_high, edges.nodes)) / degrees
+
+    costs = np.minimum(edges.costs[:, 0], edges.costs[:, -1])
+    with np.errstate(all="ignore"):
+        own = mean(costs, costs)
+        use = np.clip(np.nan_to_num(mean(own[high], own[low]) / own, nan=1), 0.5, 2)
+    return np.where(degrees > MOST_DEGREE, np.inf, degrees * np.sqrt(use))
+
+
+def _independent_set(low: Ints, high: Ints, burdens: Floats, salt: int) -> Bools:
+    """Nodes of low burden, no two of them neighbours."""
+    count = len(burdens)
     # Scattered tie-breaks: in row order, a grid would lose one corner a round.
-    rank = pair_keys(degrees, np.random.default_rng(salt).permutation(count), count)
-    free = degrees <= np.partition(degrees, count // 2)[count // 2]
+    rank = burdens + 0.01 * np.random.default_rng(salt).random(count)
+    free = burdens <= np.quantile(burdens[np.isfinite(burdens)], CANDIDATES) + 0.01
     chosen = np.zeros(count, dtype=bool)
     for _ in range(3):
         contested = np.flatnonzero(free[low] & free[high])
@@ -143,8 +197,8 @@ def _independent_set(low: Ints, high: Ints, degrees: Ints, salt: int) -> Bools:
     return chosen
 
 
-def _drop_detoured(edges: Edges, heads: Ints, costs: Floats, first: Ints, second: Ints, needed: Bools) -> None:
-    """Clear `needed` for the links that a sibling link and one edge can replace, both ways."""
+def _undetoured(edges: Edges, heads: Ints, costs: Floats, first: Ints, second: Ints) -> Bools:
+    """False for the links that a sibling link and one edge can replace, both ways."""
     wanted = pair_keys(heads[first], heads[second], edges.nodes)
     found = np.minimum(edges.keys.searchsorted(wanted), len(edges.keys) - 1)
     joined = np.flatnonzero(edges.keys[found] == wanted)
@@ -156,12 +210,12 @@ def _drop_detoured(edges: Edges, heads: Ints, costs: Floats, first: Ints, second
     replaced[second[rows], ways] = True
     rows, ways = np.nonzero((to_second + between[:, ::-1] <= to_first * SAME_COST) & (to_second < to_first))
     replaced[first[rows], ways] = True
-    needed &= ~replaced.all(axis=1)
+    return np.asarray(~replaced.all(axis=1))
 
 
-def _round(alive: Ints, nodes: Ints, tails: Ints, heads: Ints, costs: Floats) -> Round:
-    degrees = np.bincount(tails, minlength=len(alive))
+def _round(count: int, nodes: Ints, tails: Ints, heads: Ints, costs: Floats) -> Round:
+    degrees = np.bincount(tails, minlength=count)
     most = int(degrees.max())
     nodes = nodes[group_order(most - degrees[nodes], most + 1)]
     links = group_order(most - degrees[tails], most + 1)
-    return Round(alive[nodes], degrees[nodes], alive[heads[links]], costs[links])
+    return Round(nodes, degrees[nodes], heads[links], costs[links])

@@ -1,49 +1,32 @@
-"""Path costs from a block of sources to a set of targets, as array sweeps over a hierarchy.
-
-This follows RPHAST (Delling, Goldberg and Werneck 2011). A cheapest path climbs, may cross the
-core, and descends. So the cost from a node to anything is the least, over its upward links, of the
-link plus the cost from its head; only a path that peaks at the node itself is not covered.
-
-One sweep down to the sources gives their costs to the possible peaks: the nodes above both the
-sources and the targets, and the core. A second sweep carries those down to the targets. Each
-visits only the nodes above its ends, and each step serves a whole row of columns. Nothing but sums
-and minima of link costs is ever taken, so the result is exact.
-"""
+"""A contraction hierarchy as arrays, and the choice of a router for a graph."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 from scipy.sparse.csgraph import dijkstra
 
-from ...arrays import Floats, Ints, offsets, ranges
-from ...graph.graph import Graph
+from ...arrays import Floats, Ints, ranges
+from ...graph.graph import USUAL_DEGREE, Graph
 from ...progress import Progress
 from .blocks import compact_blocks
 from .contraction import Round, contract
-from .router import Router
+from .costs import Costs
+from .departure import Departure
+from .router import Router, Tabled
+from .sweeps import Stage
 
 SMALL_GRAPH = 250
-# Small enough for the processor's cache, and large enough that threads seldom wait for the lock.
-STEP_CELLS = 300_000
-BLOCK_SIZE = 384
+BLOCK_SIZE = 512
+# Bounds the costs that one thread holds at a time.
+MOST_TARGETS = 20_000
 # The core has this many times the square root of the units, so its table is linear in them.
 CORE_FACTOR = 9
 LARGEST_CORE = 6_000
-OUTWARD, INWARD = 0, -1
-
-
-@contextmanager
-def _unbuffered() -> Iterator[None]:
-    """NumPy would copy each link's cost along a buffer before adding it. The setting is per thread."""
-    earlier = np.setbufsize(128)
-    try:
-        yield
-    finally:
-        np.setbufsize(earlier)
+# Where this share of all pairs is linked, a table beats Dijkstra.
+DENSE = 0.08
 
 
 @dataclass
@@ -58,12 +41,16 @@ class Level:
 
 @dataclass
 class Closure:
-    """Some nodes and all above them, each with a row. Row 0 is spare; the core comes next."""
+    """Some nodes and all above them, each with a row. Row 0 is spare; the core comes next, and then the `stages`."""
 
     nodes: Ints
     row_of: Ints
+    node_of: Ints
     core_rows: int
-    levels: list[tuple[Level, Ints, Ints]]
+    stages: list[Stage]
+
+    def rows_of(self, units: Ints) -> Ints:
+        return self.row_of[self.node_of[units]]
 
 
 class Hierarchy(Router):
@@ -73,7 +60,9 @@ class Hierarchy(Router):
 
     def __init__(self, graph: Graph, rounds: list[Round], core: Ints, core_costs: Floats) -> None:
         super().__init__(graph)
-        self.block_size = BLOCK_SIZE
+        self.block_size, self.most_targets = BLOCK_SIZE, MOST_TARGETS
+        # A power of two that brings the dearest link to about 1.
+        self.scale = float(np.ldexp(1.0, -np.frexp(graph.weight.max(initial=1e-300))[1]))
         self.landmarks, self.landmark_costs = core, core_costs
         if len(core):
             backward = graph.matrix if graph.symmetric else graph.matrix.T.tocsr()
@@ -93,29 +82,11 @@ class Hierarchy(Router):
         costs[:, slots, owners] = removed.costs.T
         return Level(self.node_of[removed.nodes[0]], np.maximum(removed.degrees, 1), heads, costs)
 
-    def costs(self, sources: Ints, targets: Ints) -> tuple[Floats, Ints]:
-        """Costs with a column for each source, and the row of each target."""
-        above_sources, above_targets = self._closure(sources), self._closure(targets)
-        entries = above_sources.nodes[1 : above_sources.core_rows]
-        exits = above_targets.nodes[1 : above_targets.core_rows]
-        lower = above_sources.nodes[above_sources.core_rows :]
-        peaks = lower[above_targets.row_of[lower] > 0]
+    def leaving(self, sources: Ints) -> Callable[[Ints], Costs]:
+        return Departure(self, sources)
 
-        climbs = np.empty((len(above_sources.nodes), len(exits) + len(peaks)))
-        climbs[: above_sources.core_rows] = np.inf
-        climbs[1 : above_sources.core_rows, : len(exits)] = self.landmark_costs[entries - 1][:, exits - 1]
-        at_peak = np.full((len(peaks), climbs.shape[1]), np.inf)
-        at_peak[np.arange(len(peaks)), len(exits) + np.arange(len(peaks))] = 0
-        self._sweep(climbs, above_sources, OUTWARD, peaks, at_peak)
-        reached = climbs[above_sources.row_of[self.node_of[sources]]].T
-
-        costs = np.empty((len(above_targets.nodes), len(sources)))
-        costs[0] = np.inf
-        costs[1 : above_targets.core_rows] = reached[: len(exits)]
-        self._sweep(costs, above_targets, INWARD, peaks, np.ascontiguousarray(reached[len(exits) :]))
-        return costs, above_targets.row_of[self.node_of[targets]]
-
-    def _closure(self, units: Ints) -> Closure:
+    def closure(self, units: Ints, way: int) -> Closure:
+        """With the links' costs that way."""
         marked = np.zeros(self.graph.units + 1, dtype=bool)
         marked[0] = marked[self.node_of[units]] = True
         levels = []
@@ -128,46 +99,30 @@ class Hierarchy(Router):
         nodes = marked.nonzero()[0]
         row_of = np.zeros(len(marked), dtype=np.intp)
         row_of[nodes] = np.arange(len(nodes))
-        return Closure(nodes, row_of, int(nodes.searchsorted(len(self.landmarks) + 1)), levels[::-1])
-
-    @_unbuffered()
-    def _sweep(self, table: Floats, closure: Closure, way: int, peaks: Ints, at_peaks: Floats) -> None:
-        """Fill the rows below the core from the top down. A peak also has a cost of its own."""
-        width = max(1, table.shape[1])
-        buffer = np.empty(max(STEP_CELLS, width * max((len(h) for _, _, h in closure.levels), default=0)))
-        peak_rows = closure.row_of[peaks]
-        firsts = closure.core_rows + offsets(np.array([len(c) for _, c, _ in closure.levels], dtype=np.intp))
-        cuts = peak_rows.searchsorted(firsts).tolist()
-        for number, (level, chosen, heads) in enumerate(closure.levels):
-            rows = closure.row_of.take(heads)
-            costs = level.costs[way, : len(heads)].take(chosen, axis=1)[:, :, None]
-            filled = table[firsts[number] : firsts[number + 1]]
-            start = 0
-            while start < len(chosen):
-                degree = int(level.degrees[chosen[start]])
-                stop = min(len(chosen), start + len(buffer) // (degree * width))
-                options = buffer[: degree * (stop - start) * table.shape[1]].reshape(degree, stop - start, -1)
-                table.take(rows[:degree, start:stop], axis=0, out=options, mode="clip")
-                options += costs[:degree, start:stop]
-                np.minimum.reduce(options, axis=0, out=filled[start:stop])
-                start = stop
-            if cuts[number] < cuts[number + 1]:
-                these = slice(cuts[number], cuts[number + 1])
-                table[peak_rows[these]] = np.minimum(table[peak_rows[these]], at_peaks[these])
+        stages = [
+            Stage(
+                int(row_of[level.start + chosen[0]]),
+                level.degrees[chosen],
+                row_of.take(heads),
+                level.costs[way, : len(heads)].take(chosen, axis=1),
+            )
+            for level, chosen, heads in reversed(levels)
+        ]
+        return Closure(nodes, row_of, self.node_of, int(nodes.searchsorted(len(self.landmarks) + 1)), stages)
 
 
 def router_for(graph: Graph, progress: Progress) -> Router:
     """The core's own table comes from a smaller hierarchy, and so on down to Dijkstra."""
     if graph.units <= SMALL_GRAPH:
         return Router(graph)
-    core_size = min(int(CORE_FACTOR * np.sqrt(graph.units)), graph.units // 4, LARGEST_CORE)
+    size = max(graph.units, len(graph.focal) / USUAL_DEGREE)
+    core_size = min(int(CORE_FACTOR * np.sqrt(size)), graph.units // 4, LARGEST_CORE)
     # About half the time that Dijkstra would take from every unit.
     budget = graph.units * (10 * graph.units + len(graph.focal)) / 20
-    contracted = contract(graph, core_size, budget, progress)
-    if contracted is None:
-        return Router(graph)
-    rounds, core, core_graph = contracted
-    return Hierarchy(graph, rounds, core, all_pairs(router_for(core_graph, progress), progress))
+    rounds, core, core_graph = contract(graph, core_size, budget, progress)
+    if len(core) <= min(0.8 * graph.units, max(LARGEST_CORE, np.sqrt(len(graph.focal) / DENSE))):
+        return Hierarchy(graph, rounds, core, all_pairs(router_for(core_graph, progress), progress))
+    return Tabled(graph, progress) if len(graph.focal) >= DENSE * graph.units**2 else Router(graph)
 
 
 def all_pairs(router: Router, progress: Progress) -> Floats:
@@ -175,8 +130,7 @@ def all_pairs(router: Router, progress: Progress) -> Floats:
     table = np.empty((len(everyone), len(everyone)))
 
     def fill(block: Ints) -> None:
-        costs, rows = router.costs(block, everyone)
-        table[block] = costs[rows].T
+        table[block] = router.leaving(block)(everyone).of().T
 
     progress.map(fill, compact_blocks(router, everyone, router.block_size), router.frees_lock)
     return table
