@@ -25,7 +25,7 @@ MOST_TARGETS = 20_000
 # The core has this many times the square root of the units, so its table is linear in them.
 CORE_FACTOR = 9
 LARGEST_CORE = 6_000
-# Where this share of all pairs is linked, a table beats Dijkstra.
+# Where most units are linked to this share of all, a table is quickest.
 DENSE = 0.08
 
 
@@ -112,9 +112,11 @@ class Hierarchy(Router):
 
 
 def router_for(graph: Graph, progress: Progress) -> Router:
-    """The core's own table comes from a smaller hierarchy, and so on down to Dijkstra."""
+    """The core's own table comes from a smaller hierarchy, and so on down to a plain router."""
     if graph.units <= SMALL_GRAPH:
         return Router(graph)
+    if np.median(np.diff(graph.starts)) >= DENSE * graph.units:
+        return Tabled(graph, progress)
     size = max(graph.units, len(graph.focal) / USUAL_DEGREE)
     core_size = min(int(CORE_FACTOR * np.sqrt(size)), graph.units // 4, LARGEST_CORE)
     # About half the time that Dijkstra would take from every unit.
@@ -122,7 +124,7 @@ def router_for(graph: Graph, progress: Progress) -> Router:
     rounds, core, core_graph = contract(graph, core_size, budget, progress)
     if len(core) <= min(0.8 * graph.units, max(LARGEST_CORE, np.sqrt(len(graph.focal) / DENSE))):
         return Hierarchy(graph, rounds, core, all_pairs(router_for(core_graph, progress), progress))
-    return Tabled(graph, progress) if len(graph.focal) >= DENSE * graph.units**2 else Router(graph)
+    return Router(graph)
 
 
 def all_pairs(router: Router, progress: Progress) -> Floats:

@@ -43,7 +43,7 @@ class Router:
 
 
 class Tabled(Router):
-    """For a graph that links most pairs, so that a table is no larger than the graph: Floyd (1962), in blocks."""
+    """For a graph that links so many pairs that a table is little larger: Floyd (1962), in blocks."""
 
     def __init__(self, graph: Graph, progress: Progress) -> None:
         super().__init__(graph)
