@@ -130,8 +130,18 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>This step will take about {count} minutes more.</source>
+      <translation>Este paso tardará unos {count} minutos más.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>Units that the file does not list, and so have no neighbours: {count}.</source>
       <translation>Unidades que el archivo no incluye y que, por tanto, no tienen vecinos: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>With regions this large, scoring will take minutes. The boundary silhouette is far quicker.</source>
+      <translation>Con regiones tan grandes, puntuar llevará minutos. La silueta de frontera es mucho más rápida.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />

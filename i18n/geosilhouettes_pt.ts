@@ -130,8 +130,18 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>This step will take about {count} minutes more.</source>
+      <translation>Esta etapa levará mais uns {count} minutos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>Units that the file does not list, and so have no neighbours: {count}.</source>
       <translation>Unidades que o arquivo não lista e que, portanto, não têm vizinhos: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>With regions this large, scoring will take minutes. The boundary silhouette is far quicker.</source>
+      <translation>Com regiões tão grandes, pontuar levará minutos. A silhueta de fronteira é muito mais rápida.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />

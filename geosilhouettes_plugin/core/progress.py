@@ -6,7 +6,9 @@ cut to take about equally long, so a loop's number of jobs decides its part of t
 
 from __future__ import annotations
 
+import ctypes
 import os
+import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
@@ -25,6 +27,10 @@ Result = TypeVar("Result")
 MOST_THREADS = 8
 # A loop leaves room for this many jobs after it, where its phase did not say.
 UNKNOWN_LATER_JOBS = 50
+# The seconds that a cancel waits for a library to return.
+PATIENCE = 0.8
+# After the first of these seconds in a loop, it is announced if it will take the second.
+FORECAST_AFTER, LONG = 3, 90
 
 
 def available_threads() -> int:
@@ -59,15 +65,19 @@ def _described(phase: Phase) -> tuple[str, float]:
 
 
 class Progress:
-    """`on_progress` gets the share done, from any thread, and raises to cancel. `on_phase` gets a title."""
+    """`on_progress` gets the share done, from any thread, and raises to cancel. `on_phase` gets a title.
+
+    `on_long` gets the minutes that a long loop will still take.
+    """
 
     def __init__(
         self,
         on_progress: Callable[[float], object] = float,
         on_phase: Callable[[str], object] = str,
         threads: int | None = None,
+        on_long: Callable[[int], object] = int,
     ) -> None:
-        self._on_progress, self._on_phase = on_progress, on_phase
+        self._on_progress, self._on_phase, self._on_long = on_progress, on_phase, on_long
         self.threads = threads or available_threads()
         self._done, self._phase_end = 0.0, 0.0
         self._jobs_left: float | None = None
@@ -97,8 +107,19 @@ class Progress:
             later = self._jobs_left = max(self._jobs_left - jobs, jobs / 9)
         start, step = self._done, (self._phase_end - self._done) / (jobs + later)
 
+        began, is_announced = time.monotonic(), False
+
         def advance(done: int) -> None:
-            self._done = start + step * min(done, jobs)
+            nonlocal is_announced
+            self._done, spent = start + step * min(done, jobs), time.monotonic() - began
+            if (
+                not is_announced
+                and spent > FORECAST_AFTER
+                and done > self.threads
+                and spent * (jobs - done) / done > LONG
+            ):
+                is_announced = True
+                self._on_long(round(spent * (jobs - done) / done / 60))
             self.check()
 
         self._in_loop = True
@@ -116,20 +137,27 @@ class Progress:
                 yield job
 
     def wait_for(self, call: Callable[[], Result]) -> Result:
-        """Run a library call that cannot be interrupted. On cancel it is left to finish unheard."""
+        """Run a library call that cannot be interrupted. A cancel stops it at its next line of Python."""
         outcome: Future[Result] = Future()
 
         def run() -> None:
             try:
                 outcome.set_result(call())
-            except Exception as error:
+            except BaseException as error:
                 outcome.set_exception(error)
 
         thread = Thread(target=run, daemon=True)
         thread.start()
-        while thread.is_alive():
-            self.check()
-            thread.join(0.1)
+        try:
+            while thread.is_alive():
+                self.check()
+                thread.join(0.1)
+        finally:
+            if thread.is_alive():
+                ctypes.pythonapi.PyThreadState_SetAsyncExc(
+                    ctypes.c_ulong(thread.ident or 0), ctypes.py_object(SystemExit)
+                )
+                thread.join(PATIENCE)
         return outcome.result()
 
     def map(self, function: Callable[[Job], Result], jobs: Sequence[Job], threaded: bool = True) -> list[Result]:

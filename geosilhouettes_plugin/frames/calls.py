@@ -6,7 +6,7 @@ import logging
 import os
 import warnings
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -14,8 +14,10 @@ import numpy as np
 import pandas as pd
 
 from ..choices import PAGE_EXTENSIONS
+from ..core.analysis.narration import long_step
 from ..core.graph.matrices import are_row_numbers, matching_rows, own_ids
 from ..core.jobs.job import Job
+from ..core.progress import Progress
 from ..core.tables import Table
 from ..files.side_files import same_file
 from ..files.stage import require_extension, staged
@@ -48,7 +50,9 @@ class Call(Generic[Result]):
         self._source, self._weights = FrameSource(frame), settings.graph.weights
         noted: list[str] = []
         self._source.require_fields(settings.columns)
-        job = Job(self._source, settings, log=Log(logger.info, noted.append))
+        # Said at once: the warnings wait for the result.
+        progress = Progress(on_long=partial(long_step, Log(warn=logger.warning)))
+        job = Job(self._source, settings, progress, Log(logger.info, noted.append))
         with np.errstate(all="ignore"):
             _require_matching_ids(job)
             self.result = work(job)

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 from qgis.core import QgsApplication, QgsProcessingContext, QgsProcessingException, QgsProcessingFeedback
 
+from ..core.analysis.narration import long_step
 from ..core.jobs.job import Job
 from ..core.progress import Progress, available_threads
 from ..layers.read.features import LayerSource
@@ -28,8 +29,10 @@ def run(
     sources: Sources,
 ) -> tuple[dict[str, Any], list[WrittenLayer]]:
     """Returns the results, and the layers that wait for their styles."""
-    progress = Progress(partial(_report, feedback), feedback.setProgressText, _thread_limit(context))
     log = Log(feedback.pushInfo, feedback.pushWarning)
+    progress = Progress(
+        partial(_report, feedback), feedback.setProgressText, _thread_limit(context), partial(long_step, log)
+    )
     layers = _opened(sources, progress, context)
     source, values = layers["INPUT"], Values(algorithm, parameters, context, layers)
     settings = Settings(*(group.read(values.read) for group in algorithm.groups()))

@@ -29,6 +29,31 @@ def test_cancel_does_not_wait_for_a_library_call():
     release.set()
 
 
+def test_cancel_stops_a_library_that_loops_in_python():
+    before, started = threading.active_count(), threading.Event()
+
+    def for_ever():
+        while True:
+            started.set()
+
+    def cancel(share):
+        if started.is_set():
+            raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        Progress(cancel).wait_for(for_ever)
+    assert threading.active_count() == before
+
+
+@pytest.mark.parametrize(("seconds", "expected"), [(0.5, []), (6, [10])])
+def test_a_long_loop_is_announced_once(seconds, expected, monkeypatch):
+    clock, said = [0], []
+    monkeypatch.setattr("time.monotonic", lambda: clock[0])
+    for _ in Progress(threads=1, on_long=said.append).each(range(100)):
+        clock[0] += seconds
+    assert said == expected
+
+
 def test_a_loops_part_of_the_bar_follows_its_jobs():
     seen = []
     progress = Progress(seen.append)

@@ -11,11 +11,23 @@ from ..graph.matching import Match
 from ..tables import Table
 from ..units import scaling
 from ..units.labels import as_text
+from ..units.regions import Regions
 from ..units.shapes import LINES, POINTS, Shapes
 from ..units.units import Units
 from .scores import Scores
 
+MINUTES_OF_PAIRS = 1e10
 MOST_IDS = MOST_REASONS = 20
+
+
+def long_step(log: Log, minutes: int) -> None:
+    log.warn(tr("This step will take about {count} minutes more.", count=max(2, minutes)))
+
+
+def long_scoring(log: Log, regions: Regions) -> None:
+    """Each unit needs every member of its own region and its nearest."""
+    if (regions.sizes.astype(float) ** 2).sum() > MINUTES_OF_PAIRS:
+        log.info(tr("With regions this large, scoring will take minutes. The boundary silhouette is far quicker."))
 
 
 def left_out(log: Log, units: Units) -> None:

@@ -15,7 +15,7 @@ from ...measures import Measure
 from ...messages import InputError, Log, tr
 from ...settings import Settings, ValueSettings
 from ..arrays import Floats, Ints, Objects
-from ..distances.metrics import Metric, named_metric
+from ..distances.metrics import Fields, Metric, named_metric
 from ..graph.graph import Graph
 from ..graph.layout import Layout
 from ..graph.links import Links, find_links
@@ -113,11 +113,14 @@ class Plan:
         return self._scores[measure]
 
     def _classic(self) -> Scores:
+        if isinstance(self.study.metric, Fields) and self.study.metric.name in ("euclidean", "chebyshev"):
+            narration.long_scoring(self.study.log, self.regions)
         self.study.progress.begin(Phase.SCORING)
         return measures.classic(self.study.metric, self.regions, self.study.progress)
 
     def _path(self) -> Scores:
         study, closest = self.study, self.study.settings.path.closest
+        narration.long_scoring(study.log, self.regions)
         if not study.settings.graph.is_complete:
             return measures.path(study.router, self.regions, closest, study.progress)
         study.log.info(tr("No graph is used: distance is attribute distance times centroid distance."))

@@ -2,11 +2,13 @@ import brute_force
 import numpy as np
 import pytest
 from hard_cases import LABELS, LINKS, PLANS, POINTS, SIZE, VALUES, assert_scores
+from made_up import assert_close
 from scipy.sparse import csr_matrix
 
 from geosilhouettes_plugin.core.analysis import measures
 from geosilhouettes_plugin.core.arguments import Arguments
 from geosilhouettes_plugin.core.distances.paths.hierarchy import Hierarchy
+from geosilhouettes_plugin.core.distances.paths.router import Tabled
 from geosilhouettes_plugin.core.progress import Progress
 
 
@@ -25,13 +27,29 @@ GRAPHS = {
     "dense band": ((brute_force.distances(POINTS) < 0.07) * 1.0, False),
     "chain": (np.eye(SIZE, k=1), False),
     "pairs": (np.kron(np.eye(SIZE // 2), np.ones((2, 2))), False),
+    "with a clique": (np.maximum(LINKS.toarray(), np.outer(*[np.arange(SIZE) < 300] * 2)), False),
     "star": (np.outer(np.arange(SIZE) == 0, np.ones(SIZE)), False),
 }
 
 
+def shrink_thresholds(monkeypatch):
+    """So that a small layer has merged paths, regions in pieces, and blocks by nearest region."""
+    small = {
+        "departure": {"TARGETS_PER_SOURCE": 0, "WIDEST_RIM": 1, "FEWEST_SOURCES": 1},
+        "hierarchy": {"BLOCK_SIZE": 150, "MOST_TARGETS": 500},
+        "search": {"LARGE_REGION": 100, "FEWEST_IN_A_BLOCK": 30},
+    }
+    for module, values in small.items():
+        for name, value in values.items():
+            monkeypatch.setattr(f"geosilhouettes_plugin.core.distances.paths.{module}.{name}", value)
+
+
 @pytest.mark.parametrize("graph", GRAPHS)
 @pytest.mark.parametrize("values", [VALUES, VALUES[:, :1].round()], ids=["smooth", "free links"])
-def test_hierarchy(graph, values):
+@pytest.mark.parametrize("as_if_large", [False, True])
+def test_hierarchy(graph, values, as_if_large, monkeypatch):
+    if as_if_large:
+        shrink_thresholds(monkeypatch)
     weights, directed = GRAPHS[graph]
     costs = brute_force.path_costs(brute_force.distances(values), weights, directed)
     given = Arguments(values, LABELS, "euclidean")
@@ -49,10 +67,21 @@ def test_hierarchy(graph, values):
         assert_scores(measures.path(router, given.regions, closest, Progress()), given, expected)
 
 
-def test_a_graph_unlike_a_map_falls_back_to_dijkstra():
-    weights = (np.random.default_rng(2).random((SIZE, SIZE)) < 0.02) * 1.0
-    given = Arguments(VALUES, LABELS, "euclidean")
+@pytest.mark.parametrize("scale", [1e-120, 1e120])
+def test_merged_paths_are_exact_beyond_the_range_of_the_rough_sweep(scale, monkeypatch):
+    shrink_thresholds(monkeypatch)
+    weights = LINKS.toarray() * np.exp(np.random.default_rng(3).uniform(-60, 60, (SIZE, SIZE)))
+    given = Arguments(VALUES * scale, LABELS, "euclidean")
     router = measures.path_router(given.metric, given.graph(csr_matrix(weights)), False, Progress())
-    assert not isinstance(router, Hierarchy)
     expected = brute_force.silhouettes(brute_force.path_costs(brute_force.distances(VALUES), weights), LABELS)
+    assert_close(measures.path(router, given.regions, False, Progress()).score, expected.score)
+
+
+@pytest.mark.parametrize(("share", "directed"), [(0.02, False), (0.2, False), (0.2, True)])
+def test_graphs_unlike_a_map(share, directed):
+    weights = (np.random.default_rng(2).random((SIZE, SIZE)) < share) * 1.0
+    given = Arguments(VALUES, LABELS, "euclidean")
+    router = measures.path_router(given.metric, given.graph(csr_matrix(weights)), directed, Progress())
+    assert isinstance(router, Tabled) == (share > 0.1)
+    expected = brute_force.silhouettes(brute_force.path_costs(brute_force.distances(VALUES), weights, directed), LABELS)
     assert_scores(measures.path(router, given.regions, False, Progress()), given, expected)

@@ -36,14 +36,28 @@ class EuclideanKernel(NormKernel):
 
     def __init__(self, metric: Fields, regions: Regions) -> None:
         super().__init__(metric, regions)
-        anchors = self.values[regions.starts[:-1]]
-        self._origins = anchors + self.region_means(self.values - anchors[self.codes])
+        if len(self.codes) <= FEW_UNITS:
+            # One origin lets one product serve all regions.
+            origin = self.values[0] + (self.values - self.values[0]).mean(axis=0)
+            self._origins = np.tile(origin, (regions.count, 1))
+        else:
+            anchors = self.values[regions.starts[:-1]]
+            self._origins = anchors + self.region_means(self.values - anchors[self.codes])
         self._right = right_factors(self.values - self._origins[self.codes])
 
-    def _tiler(self, units: Ints, region: int) -> Tiler:
+    @property
+    def rows_at_once(self) -> int:
+        return FEW_UNITS
+
+    def to_all(self, units: slice) -> Floats:
+        """Only for few units, which share an origin."""
+        count = len(self.codes)
+        return self._tiler(np.arange(count), 0, count**2)(units, slice(0, count))
+
+    def _tiler(self, units: Ints, region: int, most_cells: int = TILE_CELLS) -> Tiler:
         left = left_factors(self.values.take(units, axis=0) - self._origins[region])
         limits = GUARD * left[:, -2]
-        highest, buffer = limits.max(), np.empty(TILE_CELLS)
+        highest, buffer = limits.max(), np.empty(most_cells)
 
         def tile(rows: slice, columns: slice) -> Floats:
             these, right = units[rows], self._right[:, columns]
@@ -73,7 +87,7 @@ class EuclideanKernel(NormKernel):
         second[-2:] *= 1 - ROUNDING
         rows, columns = self._terms
         # Small regions are cheaper to sum than to bound this closely.
-        if len(self.codes) <= FEW_UNITS or len(rows) > TERMS_PER_DISTANCE * len(self.codes) / self.regions.count:
+        if len(rows) > TERMS_PER_DISTANCE * len(self.codes) / self.regions.count:
             return second, variance, None
         spans = (right[:, self.regions.span(k)] for k in range(self.regions.count))
         moments = np.array([(part @ part.T)[rows, columns] / part.shape[1] for part in spans])

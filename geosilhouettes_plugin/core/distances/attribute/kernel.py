@@ -59,6 +59,15 @@ class Kernel:
         """Means on the scale of the floors."""
         return means
 
+    @property
+    def rows_at_once(self) -> int:
+        """How many units `to_all` should be given."""
+        return 8 * TILE_CELLS // (len(self.codes) * (1 + self.metric.width // 12))
+
+    def to_all(self, units: slice) -> Floats:
+        """Their distances to every unit."""
+        return self.metric.block(units, slice(None))
+
     def sums(self, units: Ints, regions: Ints, progress: Progress) -> Floats:
         """The sum of distances for each pair (unit, region). Pairs are sorted by unit."""
         order = group_order(regions, self.regions.count)

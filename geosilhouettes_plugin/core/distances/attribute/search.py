@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from ...arrays import Floats, Ints, spans
+from ...arrays import Floats, Ints, even_spans, spans
 from ...progress import Progress
 from ...units.regions import Regions
 from ..means import MARGIN, Nearest, RegionSums, mean_over_others
@@ -38,7 +38,7 @@ class AttributeMeans:
     def nearest(self, closest: bool = False) -> Nearest:
         """Among all other regions. With `closest`, a region is as far as its closest unit."""
         kernel = self._kernel
-        few = type(kernel) in (NormKernel, ManhattanKernel) and len(kernel.codes) <= FEW_UNITS
+        few = isinstance(kernel, NormKernel) and len(kernel.codes) <= FEW_UNITS
         nearest = _visit_all(kernel, closest, self._progress) if closest or few else _search(kernel, self._progress)
         return nearest.take(self._positions)
 
@@ -102,15 +102,14 @@ def _visit_all(kernel: Kernel, closest: bool, progress: Progress) -> Nearest:
     nearest = Nearest.blank(len(units))
 
     def fill(block: slice) -> None:
-        distances = kernel.metric.block(block, slice(None))
+        distances = kernel.to_all(block)
         sums = np.add.reduceat(distances, regions.starts[:-1], axis=1).T
         minima = np.minimum.reduceat(distances, regions.starts[:-1], axis=1).T if closest else None
         totals = RegionSums(sums, regions.sizes[:, None], minima)
         nearest.own[block] = totals.own(kernel.codes[block])
         nearest.consider_all(units[block], np.arange(regions.count), totals.others(kernel.codes[block]))
 
-    rows = 2 * FLOOR_CELLS // (len(units) * (1 + kernel.metric.width // 12))
-    progress.map(fill, spans(0, len(units), rows))
+    progress.map(fill, even_spans(0, len(units), kernel.rows_at_once))
     return nearest
 
 

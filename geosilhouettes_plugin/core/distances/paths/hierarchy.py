@@ -24,7 +24,7 @@ BLOCK_SIZE = 512
 MOST_TARGETS = 20_000
 # The core has this many times the square root of the units, so its table is linear in them.
 CORE_FACTOR = 9
-LARGEST_CORE = 6_000
+LARGEST_CORE, LARGEST_DENSE_CORE = 6_000, 10_000
 # Where most units are linked to this share of all, a table is quickest.
 DENSE = 0.08
 
@@ -115,14 +115,15 @@ def router_for(graph: Graph, progress: Progress) -> Router:
     """The core's own table comes from a smaller hierarchy, and so on down to a plain router."""
     if graph.units <= SMALL_GRAPH:
         return Router(graph)
-    if np.median(np.diff(graph.starts)) >= DENSE * graph.units:
+    degree = np.median(np.diff(graph.starts))
+    if degree >= DENSE * graph.units:
         return Tabled(graph, progress)
-    size = max(graph.units, len(graph.focal) / USUAL_DEGREE)
+    size = graph.units * max(1, degree / USUAL_DEGREE)
     core_size = min(int(CORE_FACTOR * np.sqrt(size)), graph.units // 4, LARGEST_CORE)
     # About half the time that Dijkstra would take from every unit.
     budget = graph.units * (10 * graph.units + len(graph.focal)) / 20
     rounds, core, core_graph = contract(graph, core_size, budget, progress)
-    if len(core) <= min(0.8 * graph.units, max(LARGEST_CORE, np.sqrt(len(graph.focal) / DENSE))):
+    if len(core) <= min(0.8 * graph.units, np.clip(np.sqrt(40 * len(graph.focal)), LARGEST_CORE, LARGEST_DENSE_CORE)):
         return Hierarchy(graph, rounds, core, all_pairs(router_for(core_graph, progress), progress))
     return Router(graph)
 

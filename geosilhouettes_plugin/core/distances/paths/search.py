@@ -22,11 +22,12 @@ POPULAR = 0.5
 # From this size, a region is worth blocks of its own, and second visits of its own.
 LARGE_REGION = 5_000
 FEWEST_IN_A_BLOCK = 100
+# Up to here, bounds cost more than they save.
+FEW_UNITS = 750
 
 
 def nearest_by_path(router: Router, regions: Regions, closest: bool, progress: Progress) -> Nearest:
     targets = Targets(router, regions, closest)
-    shortlists = Shortlists(targets, progress)
     nearest = Nearest.blank(router.graph.units)
 
     def visit(units: Ints, groups: Ints, first_visit: bool) -> None:
@@ -37,6 +38,12 @@ def nearest_by_path(router: Router, regions: Regions, closest: bool, progress: P
             if first_visit:
                 nearest.own[these] = reach.totals.own(homes)
             nearest.consider_all(these, reach.regions, reach.totals.others(homes))
+
+    if router.graph.units <= FEW_UNITS or not len(router.landmarks):
+        everyone = compact_blocks(router, regions.order, router.block_size)
+        progress.map(lambda block: visit(block, targets.in_parts_of(block), True), everyone, router.frees_lock)
+        return nearest
+    shortlists = Shortlists(targets, progress)
 
     def search_block(block: Ints) -> None:
         if np.isinf(shortlists.round_trip[block]).any():
