@@ -4,11 +4,12 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from . import peers, regions
+from . import corners, peers, regions
 from .inputs import Country, Layer
 from .whole_runs import Runner
 
-PARTS = ("python", "runs", "answers", "regions", "wide", "million")
+PARTS = ("python", "runs", "answers", "regions", "awkward", "paths", "growth", "wide", "million")
+BAND: dict[str, object] = {"CONTIGUITY": "distance", "DISTANCE": 1500}
 
 
 def wide_runs(runner: Runner, folder: Path) -> None:
@@ -23,7 +24,6 @@ def wide_runs(runner: Runner, folder: Path) -> None:
         {"LINK_WEIGHT": "distance"},
         {"CONTIGUITY": "knn"},
         {"CONTIGUITY": "knn", "DIRECTED": "true"},
-        {"CONTIGUITY": "distance", "DISTANCE": 1500},
         {"CONTIGUITY": "complete"},
         {"CONTIGUITY": "complete", "LINKAGE": "closest"},
     ]
@@ -35,9 +35,10 @@ def wide_runs(runner: Runner, folder: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="make bench ARGS=...", description="Time Geosilhouettes beside its peers.")
-    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS[:4])
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS[:7])
     parser.add_argument("--layer", nargs=3, action="append", default=[], metavar=("FILE", "A,B,C", "LABEL"))
     parser.add_argument("--build", nargs=3, action="append", default=[], metavar=("FILE", "A,B,C", "COUNT"))
+    parser.add_argument("--stack", nargs=2, action="append", default=[], metavar=("FILE", "LABEL"))
     arguments = parser.parse_args()
     extra = [Layer(Path(path).resolve(), fields.replace(",", ";"), label) for path, fields, label in arguments.layer]
     with tempfile.TemporaryDirectory() as name:
@@ -45,6 +46,7 @@ def main() -> None:
         runner = Runner(folder)
         if "python" in arguments.parts:
             peers.headline()
+            peers.beside_peers(peers.SMALL)
         if "runs" in arguments.parts:
             layers = [*extra, Country(100_000, regions=50).write(folder / "voronoi_100k.gpkg")]
             peers.graphs(list({layer.path: layer for layer in layers}.values()))
@@ -60,11 +62,20 @@ def main() -> None:
         if "regions" in arguments.parts:
             cases = [(Layer(Path(path), fields.replace(",", ";"), ""), int(n)) for path, fields, n in arguments.build]
             regions.built([*cases, (Country(3_000).write(folder / "voronoi_3k.gpkg"), 20)])
+        if "awkward" in arguments.parts:
+            corners.awkward_layers(runner, folder, [Layer(Path(path), "", label) for path, label in arguments.stack])
+        if "paths" in arguments.parts:
+            banded = Country(30_000, regions=50), BAND
+            corners.paths(
+                runner, folder, [(Country(100_000, regions=8), {}), (Country(100_000, regions=50), {}), banded]
+            )
+        if "growth" in arguments.parts:
+            corners.growth(runner, folder)
         if "wide" in arguments.parts:
-            peers.wide()
+            peers.beside_peers(peers.WIDE)
             wide_runs(runner, folder)
         if "million" in arguments.parts:
-            runner.measures([Country(1_000_000, regions=50).write(folder / "voronoi_1m.gpkg")], answers=False)
+            corners.paths(runner, folder, [(Country(1_000_000, regions=50), {})])
 
 
 main()

@@ -25,8 +25,8 @@ from geosilhouettes_plugin.settings import GraphSettings, Settings
 from .inputs import Country, Layer
 from .timing import heading, peak_of_call, row, time_call
 
+SMALL = {"400 units": Country(400, regions=5), "400 units, 50 fields": Country(400, 50, regions=5)}
 WIDE = {
-    "400 units": Country(400, regions=5),
     "2 regions": Country(6000, regions=2),
     "5 regions": Country(6000, regions=5),
     "1,500 regions": Country(6000, regions=1500),
@@ -101,9 +101,9 @@ def headline() -> None:
         row(name, peer, f"{our_time:.3f} s", f"{their_time:.2f} s", f"{their_time / our_time:.1f}x", *peaks)
 
 
-def wide() -> None:
+def beside_peers(countries: dict[str, Country]) -> None:
     heading("Times faster than the peer", "Input", "Classic", "Nearest", "Boundary", "Path", *METRICS[1:])
-    for name, country in WIDE.items():
+    for name, country in countries.items():
         calls = list(contests(country).values())
         for metric in METRICS[1:]:
             data = country.values + (metric == "cosine") / 7, country.labels  # a zero vector has no agreed distance

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import shutil
+import subprocess
 from pathlib import Path
+
+from geosilhouettes_plugin.folders import ROOT
 
 from .. import package
 from ..headless import Profile
@@ -13,9 +16,22 @@ from .timing import heading, row, time_command
 MEASURES = ("silhouette", "pathsilhouette", "boundarysilhouette")
 
 
+def described(algorithm: str, parameters: dict[str, object]) -> str:
+    options = (
+        key if value is True or isinstance(value, Path) else f"{key}={value}" for key, value in parameters.items()
+    )
+    return f"`{' '.join([algorithm, *options])}`"
+
+
 class Runner:
-    def __init__(self, folder: Path) -> None:
-        package.build(folder / "plugin.zip")
+    def __init__(self, folder: Path, commit: str | None = None) -> None:
+        """It runs the working tree, or else that commit."""
+        folder.mkdir(exist_ok=True)
+        if commit is None:
+            package.build(folder / "plugin.zip")
+        else:
+            archive = ["git", "archive", "--prefix=geosilhouettes/", f"--output={folder / 'plugin.zip'}", commit]
+            subprocess.run(archive, cwd=ROOT, check=True)
         self.profile, self.outputs = Profile(folder / "profile", folder / "plugin.zip"), folder / "outputs"
 
     def _clear(self) -> None:
@@ -26,6 +42,7 @@ class Runner:
         given = {"INPUT": layer.path, "FIELDS": layer.fields, "LABEL": layer.label, "OUTPUT": self.outputs / "out.gpkg"}
         if algorithm in ("report", "compare"):
             given |= {"REPORT": self.outputs / "page.html", "LABELS": layer.label}
+        given |= {"REGIONS": self.outputs / "regions.gpkg"} if parameters.pop("REGIONS", None) else {}
         command = self.profile.command(
             algorithm if ":" in algorithm else f"geosilhouettes:{algorithm}", **given | parameters
         )
@@ -48,5 +65,10 @@ class Runner:
         copies = {layer: self.time("native:savefeatures", layer)[0] for layer in {layer for _, layer, _ in cases}}
         for algorithm, layer, parameters in cases:
             seconds, peak = self.time(algorithm, layer, **parameters)
-            name = " ".join([algorithm, *(f"{key}={value}" for key, value in parameters.items())])
-            row(f"`{name}`", layer.path.stem, f"{seconds:.1f} s", f"{seconds / copies[layer]:.1f}x", f"{peak:,.0f} MB")
+            row(
+                described(algorithm, parameters),
+                layer.path.stem,
+                f"{seconds:.1f} s",
+                f"{seconds / copies[layer]:.1f}x",
+                f"{peak:,.0f} MB",
+            )

@@ -35,19 +35,18 @@ class Styling:
             return []
         manager, symbols, problems = layer.styleManager(), Symbols(layer, self.count, self.unit_width), []
         manager.reset()
-        for number, (style, tip_of) in enumerate(reversed(self.styles)):
-            if number:
-                manager.addStyleFromLayer(style.title)
-                manager.setCurrentStyle(style.title)
-            else:
-                manager.renameStyle(manager.currentStyle(), style.title)
+        for style, tip_of in reversed(self.styles):
             layer.setRenderer(style.renderer(symbols, written))
             layer.setLabeling(style.names and symbols.names(written.reference(style.names)))
             layer.setLabelsEnabled(style.names is not None)
             tip = tip_of(written)
             layer.setDisplayExpression(tip.name)
             layer.setMapTipTemplate(tip.template)
-            problems.append(save_style(layer, style, default=style is self.styles[0][0]))
+            if is_first := style is self.styles[0][0]:
+                manager.renameStyle(manager.currentStyle(), style.title)
+            else:
+                manager.addStyleFromLayer(style.title)
+            problems.append(save_style(layer, style, default=is_first))
         # Saving a style switches a GeoPackage's journal, which the open connection cannot follow.
         layer.reload()
         layer.triggerRepaint()

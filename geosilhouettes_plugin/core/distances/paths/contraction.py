@@ -39,7 +39,7 @@ SAME_COST = 1 + 1e-15
 BATCH_PAIRS = 40_000
 MOST_DEGREE = 250
 # The share of the nodes that may go in one round.
-CANDIDATES = 0.4
+CANDIDATES = 0.33
 
 
 @dataclass

@@ -20,7 +20,7 @@ from .targets import Targets
 # A region that this share of a block may need is not worth a second visit.
 POPULAR = 0.5
 # From this size, a region is worth blocks of its own, and second visits of its own.
-LARGE_REGION = 5_000
+LARGE_REGION = 8_000
 FEWEST_IN_A_BLOCK = 100
 # Up to here, bounds cost more than they save.
 FEW_UNITS = 750
