@@ -45,10 +45,6 @@ class EuclideanKernel(NormKernel):
             self._origins = anchors + self.region_means(self.values - anchors[self.codes])
         self._right = right_factors(self.values - self._origins[self.codes])
 
-    @property
-    def rows_at_once(self) -> int:
-        return FEW_UNITS
-
     def to_all(self, units: slice) -> Floats:
         """Only for few units, which share an origin."""
         count = len(self.codes)

@@ -12,8 +12,8 @@ import numpy as np
 
 from ...arrays import Floats, Ints, offsets, run_starts
 from ...units.regions import Regions
-from ..metrics import Fields, Index, cross_distances
-from .kernel import Kernel
+from ..metrics import SCIPY_NAMES, Fields, Index, cross_distances
+from .kernel import FEW_UNITS, Kernel
 
 # Covers the rounding of sums over a region, as a share of the spread of the data.
 ROUNDING = 1e-12
@@ -26,6 +26,16 @@ class NormKernel(Kernel):
     def __init__(self, metric: Fields, regions: Regions) -> None:
         super().__init__(metric, regions)
         self.values = metric.values
+
+    @property
+    def rows_at_once(self) -> int:
+        return FEW_UNITS
+
+    def to_all(self, units: slice) -> Floats:
+        """Only for few units. Each pair is measured once."""
+        from scipy.spatial.distance import pdist, squareform
+
+        return squareform(pdist(self.values, SCIPY_NAMES[self.metric.name]))[units]
 
     @cached_property
     def centred(self) -> Floats:
