@@ -1878,27 +1878,27 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <translation>No se puede abrir la capa de {parameter}.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/processing/shelves.py" />
+      <location filename="../geosilhouettes_plugin/processing/toolbox.py" />
       <source>Check the neighbours</source>
       <translation>Revisar las vecinas</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/processing/shelves.py" />
+      <location filename="../geosilhouettes_plugin/processing/toolbox.py" />
       <source>Example models</source>
       <translation>Modelos de ejemplo</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/processing/shelves.py" />
+      <location filename="../geosilhouettes_plugin/processing/toolbox.py" />
       <source>Look closer</source>
       <translation>Mirar de cerca</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/processing/shelves.py" />
+      <location filename="../geosilhouettes_plugin/processing/toolbox.py" />
       <source>Make better regions</source>
       <translation>Hacer mejores regiones</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/processing/shelves.py" />
+      <location filename="../geosilhouettes_plugin/processing/toolbox.py" />
       <source>Start here</source>
       <translation>Empiece aquí</translation>
     </message>

@@ -1878,27 +1878,27 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <translation>Não é possível abrir a camada de {parameter}.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/processing/shelves.py" />
+      <location filename="../geosilhouettes_plugin/processing/toolbox.py" />
       <source>Check the neighbours</source>
       <translation>Conferir as vizinhas</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/processing/shelves.py" />
+      <location filename="../geosilhouettes_plugin/processing/toolbox.py" />
       <source>Example models</source>
       <translation>Modelos de exemplo</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/processing/shelves.py" />
+      <location filename="../geosilhouettes_plugin/processing/toolbox.py" />
       <source>Look closer</source>
       <translation>Olhar de perto</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/processing/shelves.py" />
+      <location filename="../geosilhouettes_plugin/processing/toolbox.py" />
       <source>Make better regions</source>
       <translation>Fazer regiões melhores</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/processing/shelves.py" />
+      <location filename="../geosilhouettes_plugin/processing/toolbox.py" />
       <source>Start here</source>
       <translation>Comece aqui</translation>
     </message>

@@ -20,7 +20,7 @@ from ..messages import InputError, tr
 from ..requirements import ESSENTIAL, require
 from . import parameters as shared
 from .parameters import Parameter, ParameterGroup
-from .shelves import Shelf
+from .toolbox import Section
 
 if TYPE_CHECKING:
     from ..core.jobs.job import Job
@@ -31,7 +31,7 @@ class Algorithm(QgsProcessingAlgorithm):
     """Loading the plugin must work without numpy, so each algorithm imports its job inside `compute`."""
 
     NAME = ""
-    SHELF: Shelf
+    SECTION: Section
     # A file to read, where there is no INPUT.
     SOURCE: Path | None = None
 
@@ -57,10 +57,10 @@ class Algorithm(QgsProcessingAlgorithm):
         return self.NAME
 
     def group(self) -> str:
-        return self.SHELF.title
+        return self.SECTION.title
 
     def groupId(self) -> str:
-        return self.SHELF.value
+        return self.SECTION.value
 
     def createInstance(self) -> Algorithm:
         return type(self)()

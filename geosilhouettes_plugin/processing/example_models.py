@@ -20,7 +20,7 @@ from qgis.PyQt.QtCore import QPointF
 from ..messages import tr
 from . import parameters
 from .parameters import Parameter
-from .shelves import Shelf
+from .toolbox import Section
 
 given, result, fixed = Source.fromModelParameter, Source.fromChildOutput, Source.fromStaticValue
 LARGEST_OVERLAP = 2
@@ -92,7 +92,7 @@ class Model:
     """A model with a layer, its fields and some more inputs, whose steps stand one below the other."""
 
     def __init__(self, name: str, description: str, *more: Parameter) -> None:
-        self._model = QgsProcessingModelAlgorithm(name, Shelf.EXAMPLES.title, Shelf.EXAMPLES.value)
+        self._model = QgsProcessingModelAlgorithm(name, Section.EXAMPLES.title, Section.EXAMPLES.value)
         self._model.setHelpContent({"ALG_DESC": description, "SHORT_DESCRIPTION": description})
         inputs = [parameters.source(), parameters.fields(), *more]
         for column, definition in enumerate(inputs):

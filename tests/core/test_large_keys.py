@@ -89,5 +89,5 @@ def test_contiguity_of_a_grid(form, contiguity, links):
 def test_shared_edges_of_a_row_of_squares():
     x = np.arange(UNITS // 2, dtype=np.int32)
     outlines = Outlines(Shapes(shapely.box(x, 0, x + 1, 1)), Progress())
-    assert outlines.share_border(x[:-1], x[1:], 0).all()
-    assert not outlines.share_border(x[:-2], x[2:], 0).any()
+    assert outlines.share_border(x[:-1], x[1:], 0, Progress()).all()
+    assert not outlines.share_border(x[:-2], x[2:], 0, Progress()).any()

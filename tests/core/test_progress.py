@@ -30,7 +30,7 @@ def test_cancel_does_not_wait_for_a_library_call():
 
 
 def test_cancel_stops_a_library_that_loops_in_python():
-    before, started = threading.active_count(), threading.Event()
+    before, started = set(threading.enumerate()), threading.Event()
 
     def for_ever():
         while True:
@@ -42,7 +42,7 @@ def test_cancel_stops_a_library_that_loops_in_python():
 
     with pytest.raises(InterruptedError):
         Progress(cancel).wait_for(for_ever)
-    assert threading.active_count() == before
+    assert set(threading.enumerate()) <= before
 
 
 @pytest.mark.parametrize(("seconds", "expected"), [(0.5, []), (6, [10])])

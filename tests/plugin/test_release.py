@@ -115,14 +115,16 @@ def test_the_docs_links_and_make_targets_exist():
         assert set(re.findall(r"(?:^|`)make ([\w-]+)", text, re.MULTILINE)) <= set(targets), page
 
 
-def test_the_tutorial_finds_what_it_promises():
+def test_the_tutorial_finds_what_it_promises(tmp_path):
     riverland = run("sample", None)["OUTPUT"]
     assert values(riverland, "name") == values(SAMPLE, "name")
-    scored = run("silhouette", riverland, **RIVERLAND)["OUTPUT"]
+    scored = run("report", riverland, **RIVERLAND, PERMUTATIONS=0, REPORT=str(tmp_path / "page.html"))["OUTPUT"]
+    page = (tmp_path / "page.html").read_text("utf-8")
     worst = sorted(scored.getFeatures(), key=lambda feature: feature["sil"])
     tutorial = (ROOT / "docs" / "tutorial.md").read_text("utf-8")
     for misfit in worst[:3]:
-        assert f"| {misfit['name']} | {misfit['region']} | {misfit['sil']:.2f} | {misfit['sil_near']} |" in tutorial
+        reason = re.search(rf"<td>{misfit['name']}</td>.*?<td>({misfit['bnd_why']} .*?)</td>", page)[1]
+        assert f"| {misfit['name']} | {misfit['region']} | {misfit['bnd_near']} | {reason} |" in tutorial
     assert worst[3]["sil"] > -0.2
     assert hues(scored).count("b") < 60
     borders = list(run("borders", riverland, **RIVERLAND)["OUTPUT"].getFeatures())

@@ -37,8 +37,8 @@ class Written:
         return str(QgsExpression.quotedColumnRef(self.names[column]))
 
     def labels(self, column: Column) -> Callable[[Any], Any]:
-        """From a label to its stored value. A file may hold a time as text, or text behind an apostrophe."""
-        may_differ = self.layer.storageType() in FORMULAS or isinstance(column.labels[0], QtValue)
+        """From a label to its stored value. A file may hold a time as text, or true as 1."""
+        may_differ = self.layer.storageType() in FORMULAS or isinstance(column.labels[0], (QtValue, bool))
         if self.layer.providerType() != "ogr" or not may_differ:
             return to_qt
         field = self.names[column.name]

@@ -10,7 +10,7 @@ from ...settings import ChanceSettings
 from .. import parameters
 from ..base import Algorithm
 from ..parameters import Parameter, ParameterGroup
-from ..shelves import Shelf
+from ..toolbox import Section
 
 if TYPE_CHECKING:
     from ...core.jobs.job import Job
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 class Borders(Algorithm):
     NAME = "borders"
-    SHELF = Shelf.SCORES
+    SECTION = Section.SCORES
 
     def displayName(self) -> str:
         return tr("Borders")

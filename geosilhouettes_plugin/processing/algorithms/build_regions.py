@@ -14,7 +14,7 @@ from .. import parameters
 from ..base import Algorithm
 from ..choice import Choice
 from ..parameters import Parameter, ParameterGroup
-from ..shelves import Shelf
+from ..toolbox import Section
 
 if TYPE_CHECKING:
     from ...core.jobs.job import Job
@@ -26,7 +26,7 @@ MOST_STYLES = 12
 
 class BuildRegions(Algorithm):
     NAME = "buildregions"
-    SHELF = Shelf.BETTER
+    SECTION = Section.BETTER
 
     def displayName(self) -> str:
         return tr("Build regions")

@@ -12,7 +12,7 @@ from ...settings import ImproveSettings
 from .. import parameters
 from ..base import Algorithm
 from ..parameters import Parameter, ParameterGroup
-from ..shelves import Shelf
+from ..toolbox import Section
 
 if TYPE_CHECKING:
     from ...core.jobs.job import Job
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 class Improve(Algorithm):
     NAME = "improve"
-    SHELF = Shelf.BETTER
+    SECTION = Section.BETTER
 
     def displayName(self) -> str:
         return tr("Improve regions")

@@ -12,7 +12,7 @@ from ...settings import NearestSettings
 from .. import parameters
 from ..base import Algorithm
 from ..parameters import Parameter, ParameterGroup
-from ..shelves import Shelf
+from ..toolbox import Section
 
 if TYPE_CHECKING:
     from ...core.jobs.job import Job
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 class NearestLabel(Algorithm):
     NAME = "nearestlabel"
-    SHELF = Shelf.SCORES
+    SECTION = Section.SCORES
 
     def displayName(self) -> str:
         return tr("Nearest label")

@@ -10,7 +10,7 @@ from ...messages import tr
 from .. import parameters
 from ..base import Algorithm
 from ..parameters import Parameter, ParameterGroup
-from ..shelves import Shelf
+from ..toolbox import Section
 
 if TYPE_CHECKING:
     from ...core.jobs.job import Job
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 class Neighbours(Algorithm):
     NAME = "neighbours"
-    SHELF = Shelf.MORE
+    SECTION = Section.MORE
 
     def displayName(self) -> str:
         return tr("Neighbours")

@@ -10,7 +10,7 @@ from ...messages import tr
 from .. import parameters
 from ..base import Algorithm
 from ..parameters import Parameter
-from ..shelves import Shelf
+from ..toolbox import Section
 
 if TYPE_CHECKING:
     from ...core.jobs.job import Job
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 class Sample(Algorithm):
     NAME = "sample"
-    SHELF = Shelf.START
+    SECTION = Section.START
     SOURCE = SAMPLE
 
     def displayName(self) -> str:

@@ -7,7 +7,7 @@ from enum import Enum
 from ..messages import tr
 
 
-class Shelf(Enum):
+class Section(Enum):
     START = "start"
     SCORES = "scores"
     BETTER = "better"
@@ -23,5 +23,5 @@ class Shelf(Enum):
             tr("Check the neighbours"),
             tr("Example models"),
         )
-        place = list(Shelf).index(self)
+        place = list(Section).index(self)
         return f"{place + 1}. {titles[place]}"
