@@ -104,7 +104,9 @@ def _once(ends: Numbers, owners: Ints, progress: Progress) -> tuple[Numbers, Int
 def _joined(ends: Numbers, owners: Ints, count: int, progress: Progress) -> Objects:
     """Each owner's edges as lines that are as long as they can be."""
     drawn, order = np.full(count, None), np.argsort(owners, kind="stable")
-    if not len(ends):
+    # A link between points in one place has no stroke.
+    order = order[ends[order, 0] != ends[order, 1]]
+    if not len(order):
         return drawn
     ends, owners = ends[order], owners[order]
     is_first = np.append(True, (ends[1:, 0] != ends[:-1, 1]) | (owners[1:] != owners[:-1]))

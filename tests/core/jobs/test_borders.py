@@ -41,6 +41,11 @@ def test_lengths_with_t_junctions_corners_and_duplicates(contiguity):
     assert borders["length"]["b", "c"] == 0 < borders.length["b", "c"]
 
 
+def test_regions_that_meet_only_in_one_place_have_a_border_without_a_line():
+    borders = frames.borders(frame_of(shapely.points([[1, 1]] * 4), x=[0, 1, 3, 7], region=list("aabb")), **CHAIN)
+    assert borders.geometry.tolist() == [None]
+
+
 @pytest.mark.parametrize("wests", [(0, 1, 2, 3), (178, 179, -180, -179)])
 def test_a_geographic_border_is_measured_in_metres(wests):
     frame = frame_of([shapely.box(x, 0, x + 1, 1) for x in wests], 4326, x=[0, 1, 3, 7], region=list("aabb"))
