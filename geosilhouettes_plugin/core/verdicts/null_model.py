@@ -10,7 +10,7 @@ from __future__ import annotations
 from functools import cached_property
 
 import numpy as np
-from scipy.optimize import nnls
+from scipy.optimize import lsq_linear
 from scipy.sparse import csr_matrix
 from scipy.special import ndtri
 
@@ -21,6 +21,7 @@ from .scales import Scales
 
 # Random columns of each scale are made until they hold about this many values.
 TRIAL_VALUES = 500_000
+ROUNDING = 1e-12
 FEWEST_TRIALS, MOST_TRIALS = 12, 100
 
 
@@ -77,7 +78,11 @@ class NullModel:
         variances = np.zeros((self._roughness.shape[1], factors.shape[1]))
         for factor, roughness in enumerate(self._scales.roughness(factors).T):
             weights = certainty / np.maximum(roughness, 1e-9)
-            variances[:, factor] = nnls(self._roughness * weights[:, None], roughness * weights, maxiter=10_000)[0]
+            # The nnls of SciPy 1.13 fails where weights differ this much.
+            fit = lsq_linear(
+                self._roughness * weights[:, None], roughness * weights, (0, np.inf), "bvls", max_iter=1000
+            )
+            variances[:, factor] = np.where(fit.x > ROUNDING, fit.x, 0)
         return variances
 
     @cached_property
