@@ -130,8 +130,8 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
-      <source>This step will take about {count} minutes more.</source>
-      <translation>Este paso tardará unos {count} minutos más.</translation>
+      <source>This step is long. At its pace so far, it needs {count} minutes more.</source>
+      <translation>Este paso es largo. Al ritmo que lleva, necesita {count} minutos más.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />

@@ -130,8 +130,8 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
-      <source>This step will take about {count} minutes more.</source>
-      <translation>Esta etapa levará mais uns {count} minutos.</translation>
+      <source>This step is long. At its pace so far, it needs {count} minutes more.</source>
+      <translation>Esta etapa é longa. No ritmo em que vai, precisa de mais {count} minutos.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />

@@ -21,7 +21,7 @@ MOST_IDS = MOST_REASONS = 20
 
 
 def long_step(log: Log, minutes: int) -> None:
-    log.warn(tr("This step will take about {count} minutes more.", count=max(2, minutes)))
+    log.warn(tr("This step is long. At its pace so far, it needs {count} minutes more.", count=max(2, minutes)))
 
 
 def long_scoring(log: Log, regions: Regions) -> None:
