@@ -2099,11 +2099,6 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
-      <source>What to do:</source>
-      <translation>Qué hacer:</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
       <source>Which regions fit {layer} best</source>
       <translation>Qué regiones se ajustan mejor a {layer}</translation>
     </message>
@@ -2296,6 +2291,11 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <location filename="../geosilhouettes_plugin/report/findings.py" />
       <source>Too few random regions were drawn to compare with.</source>
       <translation>Se sortearon muy pocas regiones al azar para comparar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>What to do:</source>
+      <translation>Qué hacer:</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/findings.py" />

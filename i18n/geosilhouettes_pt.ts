@@ -2099,11 +2099,6 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
-      <source>What to do:</source>
-      <translation>O que fazer:</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
       <source>Which regions fit {layer} best</source>
       <translation>Quais regiões se ajustam melhor a {layer}</translation>
     </message>
@@ -2296,6 +2291,11 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <location filename="../geosilhouettes_plugin/report/findings.py" />
       <source>Too few random regions were drawn to compare with.</source>
       <translation>Foram sorteadas poucas regiões aleatórias para comparar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/findings.py" />
+      <source>What to do:</source>
+      <translation>O que fazer:</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/findings.py" />

@@ -24,7 +24,7 @@ def assessment_page(result: Assessment) -> str:
     job, findings = result.job, Findings(result)
     words, found, named = findings.words, findings.all, findings.named_regions
     job.progress.begin(Phase.PAGE)
-    mapper = mapper_of(result.plan)
+    mapper = mapper_of(result.plan.units.shapes, job.progress)
     atlas = Atlas(words, mapper, named) if mapper else None
     parts = (
         lambda: atlas.regions(None if result.plan.is_fitted else findings.real_borders) if atlas else Html(),

@@ -10,9 +10,9 @@ import shapely
 from matplotlib.path import Path
 
 from .. import palette
-from ..core.analysis.study import Plan
 from ..core.arrays import Bools, Ints, Objects
-from ..core.units.shapes import LINES, POINTS, POLYGONS
+from ..core.progress import Progress
+from ..core.units.shapes import LINES, POINTS, POLYGONS, Shapes
 from ..measures import Measure
 from ..messages import plural, tr
 from .close_ups import close_ups
@@ -30,8 +30,8 @@ LETTERS = "ABC"
 BORDER = "#555555"
 
 
-def mapper_of(plan: Plan) -> Mapper | None:
-    return Mapper(plan.units.shapes, plan.study.progress) if plan.units.shapes.present.any() else None
+def mapper_of(shapes: Shapes, progress: Progress) -> Mapper | None:
+    return Mapper(shapes, progress) if shapes.present.any() else None
 
 
 class Atlas:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 
@@ -17,7 +17,7 @@ from ..messages import plural, tr
 from ..palette import region_colour
 from . import charts, front_page, sections
 from .atlas import Atlas, mapper_of
-from .findings import Finding, differences
+from .findings import Finding, differences, to_do
 from .markup import Html, cells_of, figure, legend, note, section, table, tag
 from .profile_section import profile_section
 from .wording import Wording, joined, shortened
@@ -29,10 +29,10 @@ def comparison_page(comparison: Comparison) -> str:
     job, plans = comparison.job, comparison.plans
     job.progress.begin(Phase.PAGE)
     words = Wording(job, comparison.best or plans[0])
-    mapper = cache(lambda study: mapper_of(next(plan for plan in plans if id(plan.study) == study)))
+    mapper = cache(partial(mapper_of, progress=job.progress))
 
     def atlas(plan: Plan) -> Atlas | None:
-        drawn = mapper(id(plan.study))
+        drawn = mapper(plan.units.shapes)
         return Atlas(Wording(job, plan), drawn) if drawn else None
 
     labels = [shortened(job.source.title(plan.regions.labels.field)) for plan in plans]
@@ -64,14 +64,14 @@ def _findings(comparison: Comparison, words: Wording) -> list[Finding]:
     )
     if comparison.best is None:
         advice = tr("Do not use any of these plans to summarize these fields. Map the fields themselves.")
-        return [Finding(comparison.verdict, rule), Finding(tr("What to do:"), advice)]
+        return [Finding(comparison.verdict, rule), to_do(advice)]
     advice = tr(
         "Check on the map that no region of “{label}” is tiny or scattered. Then “Report on regions” shows which of "
         "its units would fit better next door.",
         label=words.label,
     )
     verdict = Finding(comparison.verdict, f"{rule} {comparison.reservation}")
-    return [verdict, differences(words), Finding(tr("What to do:"), advice)]
+    return [verdict, differences(words), to_do(advice)]
 
 
 def _maps(comparison: Comparison, labels: list[str], atlas: Callable[[Plan], Atlas | None]) -> Html:

@@ -24,6 +24,10 @@ class Finding(NamedTuple):
     detail: str
 
 
+def to_do(advice: str) -> Finding:
+    return Finding(tr("What to do:"), advice)
+
+
 def differences(words: Wording) -> Finding:
     """How much the regions explain, and where the field that they explain best is highest."""
     plan, profile = words.plan, words.profile
@@ -91,7 +95,7 @@ class Findings:
             advice = tr(
                 "If the shapes have gaps between them, set a gap to close, or choose another kind of neighbour."
             )
-            return [untouched, differences(self.words), self._chance(), Finding(tr("What to do:"), advice)]
+            return [untouched, differences(self.words), self._chance(), to_do(advice)]
         return [self._borders(), self._misfits(), differences(self.words), self._chance(), self._advice()]
 
     def _borders(self) -> Finding:
@@ -193,4 +197,4 @@ class Findings:
                     "regions” finds the moves that keep them whole."
                 )
             )
-        return Finding(tr("What to do:"), " ".join(steps))
+        return to_do(" ".join(steps))

@@ -10,8 +10,8 @@ from ..core.progress import Phase
 from ..messages import plural, tr
 from . import front_page, sections
 from .atlas import Atlas, mapper_of
-from .findings import Finding
-from .markup import Html, cells_of, join, note, section, table, table_of, tag
+from .findings import Finding, to_do
+from .markup import Html, join, note, section, table, table_of, tag
 from .profile_section import profile_section
 from .region_rows import RegionRows
 from .wording import Wording
@@ -45,7 +45,7 @@ def _findings(result: Improvement) -> list[Finding]:
     numbers, regions = result.numbers, result.region_figures
     if not numbers["MOVED"]:
         advice = tr("Keep the regions, or allow more moves and larger changes in size.")
-        return [Finding(result.summary, ""), Finding(tr("What to do:"), advice)]
+        return [Finding(result.summary, ""), to_do(advice)]
     moved = plural(int(numbers["MOVED"]), "1 unit moved.", "{count:,} units moved.")
     change = np.abs(regions["size"] / np.where(regions["old_size"] > 0, regions["old_size"], np.nan) - 1)
     whole = tr(
@@ -65,11 +65,11 @@ def _findings(result: Improvement) -> list[Finding]:
     advice = tr(
         "Check the list of moves against what the data does not know. Lock any unit that must stay, and run again."
     )
-    return [Finding(moved, whole), Finding(fit, cut), Finding(tr("What to do:"), advice)]
+    return [Finding(moved, whole), Finding(fit, cut), to_do(advice)]
 
 
 def _maps(result: Improvement) -> tuple[Html, Html]:
-    mapper = mapper_of(result.old)
+    mapper = mapper_of(result.old.units.shapes, result.job.progress)
     if mapper is None:
         return Html(), Html()
     old, new = (Atlas(Wording(result.job, plan), mapper) for plan in (result.old, result.new))
@@ -86,10 +86,7 @@ def _maps(result: Improvement) -> tuple[Html, Html]:
 def _sizes(result: Improvement) -> Html:
     regions, names = result.region_figures, ["label", "old_size", "size", "pieces"]
     rows = RegionRows(np.argsort(regions["old_size"] - regions["size"], kind="stable"))
-    listed = table(
-        [regions.columns[name].title for name in names], rows.with_gaps(cells_of(regions, names, rows.regions))
-    )
-    return section(tr("Sizes"), rows.note, listed)
+    return section(tr("Sizes"), rows.note, rows.table(regions, names))
 
 
 def _moves(result: Improvement, words: Wording) -> Html:

@@ -8,8 +8,9 @@ from typing import TypeVar
 import numpy as np
 
 from ..core.arrays import Ints
+from ..core.tables import Table
 from ..messages import plural, tr
-from .markup import Html, note
+from .markup import Html, cells_of, note, table
 
 Row = TypeVar("Row")
 MOST_IN_A_TABLE = 400
@@ -31,6 +32,11 @@ class RegionRows:
         for row, skipped in zip(rows, (np.diff(self._places, prepend=-1) - 1).tolist()):
             marked += [plural(skipped, "… 1 region …", "… {count:,} regions …"), row] if skipped else [row]
         return marked
+
+    def table(self, figures: Table, names: Sequence[str]) -> Html:
+        """Some columns of a table that has a row for each region."""
+        headings = [figures.columns[name].title for name in names]
+        return table(headings, self.with_gaps(cells_of(figures, names, self.regions)))
 
     @property
     def note(self) -> Html:

@@ -13,7 +13,7 @@ from ..measures import Measure
 from ..messages import tr
 from . import charts, sections
 from .atlas import Atlas
-from .markup import Html, cells_of, figure, note, section, table, table_of, tag
+from .markup import Html, figure, note, section, table_of, tag
 from .region_rows import RegionRows
 from .wording import Wording
 
@@ -78,10 +78,7 @@ def by_region(result: Assessment, words: Wording, named: Sequence[int]) -> Html:
         "Each band is a region, with its units from best to worst. Blue units would fit another region better."
     )
     names = ["label", "units", "pieces", *(measure.field for measure in Measure), "near_label"]
-    listed = table(
-        [figures.columns[name].title for name in names], rows.with_gaps(cells_of(figures, names, rows.regions))
-    )
-    return section(tr("Silhouettes by region"), figure(plot, caption), rows.note, listed)
+    return section(tr("Silhouettes by region"), figure(plot, caption), rows.note, rows.table(figures, names))
 
 
 def spread(result: Assessment) -> Html:

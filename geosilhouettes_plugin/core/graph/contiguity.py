@@ -17,6 +17,7 @@ from ...messages import tr
 from ..arrays import Bools, Floats, Ints, Objects, batches, run_starts, spans
 from ..progress import Progress
 from ..units.shapes import POLYGONS, VERTICES_PER_JOB, Shapes, areas_only
+from .edges import diagonals
 from .outlines import Outlines
 from .stretches import shared_stretches
 
@@ -61,9 +62,7 @@ def box_pairs(shapes: Shapes, units: Ints, reach: float, progress: Progress) -> 
     pairs, count = [np.empty((2, 0), dtype=np.intp)], 0
     # Where boxes overlap wildly, small steps keep memory bounded until the limit is seen.
     for part in progress.each(spans(0, len(units), max(50, 10**8 // len(shapes)))):
-        corners = shapes.bounds[units[part]] + np.array([-reach, -reach, reach, reach])
-        # A diagonal has its box's bounds, and is cheaper to make.
-        asked, near = tree.query(shapely.linestrings(corners.reshape(-1, 2, 2)))
+        asked, near = tree.query(diagonals(shapes.bounds[units[part]].T, reach))
         asked = units[part][asked]
         pairs.append(np.array([asked, near])[:, (asked < near) | ~asking[near]])
         count += pairs[-1].shape[1]

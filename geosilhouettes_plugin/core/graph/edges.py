@@ -88,11 +88,11 @@ class Edges:
 
     @cached_property
     def _tree(self) -> shapely.STRtree:
-        return shapely.STRtree(_diagonals(self.run_boxes, 0))
+        return shapely.STRtree(diagonals(self.run_boxes, 0))
 
     def runs_near(self, boxes: Floats, owners: Ints, reach: float) -> tuple[Ints, Ints]:
         """Each box with each run of its owner that comes within reach."""
-        box, run = self._tree.query(_diagonals(boxes, reach))
+        box, run = self._tree.query(diagonals(boxes, reach))
         wanted = self.run_owners[run] == owners[box]
         return box[wanted], run[wanted]
 
@@ -107,6 +107,6 @@ class Edges:
         return ranges(self.run_starts[runs], lengths), np.repeat(np.arange(len(runs)), lengths)
 
 
-def _diagonals(boxes: Floats, reach: float) -> Objects:
+def diagonals(boxes: Floats, reach: float) -> Objects:
     """A diagonal has its box's bounds, and is cheaper to make."""
     return shapely.linestrings((boxes.T + reach * np.array([-1, -1, 1, 1])).reshape(-1, 2, 2))

@@ -37,6 +37,7 @@ from ..arrays import (
 from ..progress import Progress
 from ..units.ground import Places
 from ..units.shapes import TOLERANCE_SHARE, Shapes
+from .edges import as_complex
 from .graph import Graph, components
 
 # A point's reach is the distance to this many others.
@@ -81,8 +82,8 @@ def voronoi_pairs(shapes: Shapes, tolerance: float | None, rook: bool, progress:
 def distinct_sites(geometries: Objects) -> tuple[Floats, Ints, Ints]:
     """The places that have a point; and for each point, its site and its unit."""
     points, owners = shapely.get_coordinates(geometries, return_index=True)
-    as_complex, site_of = np.unique(np.ascontiguousarray(points + 0.0).view(complex)[:, 0], return_inverse=True)
-    return np.column_stack([as_complex.real, as_complex.imag]), site_of, owners
+    sites, site_of = np.unique(as_complex(points), return_inverse=True)
+    return np.column_stack([sites.real, sites.imag]), site_of, owners
 
 
 def separate_groups(points: Floats) -> Iterator[tuple[Ints, Ints]]:

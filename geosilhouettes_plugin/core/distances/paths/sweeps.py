@@ -50,7 +50,7 @@ class Stage:
     def fill(self, table: Numbers, buffer: Numbers, slack: float = 0) -> Bools | None:
         """With `slack`, it also tells which links come within that share of the least, in any column."""
         width, filled, count = table.shape[1], table[self.span], len(self.degrees)
-        costs, falling = self.costs.astype(table.dtype, copy=False)[:, :, None], (-self.degrees).tolist()
+        costs, falling = self.costs[:, :, None], (-self.degrees).tolist()
         used = np.zeros((width // WORD, *self.rows.shape), dtype=np.uint32) if slack else None
         start = 0
         while start < count:
