@@ -69,7 +69,7 @@ class Subject:
 
     def trial(self, kind: str, seed: int, draws: int) -> Trial:
         plan = self.plan(kind, seed, draws)
-        judge = Judge(plan.study)
+        judge = Judge(plan.study, seed=seed, permutations=draws, directed=False, closest=False)
         # A verdict does not depend on the exact means, which would take most of the time.
         chances = judge.chances_beside(plan, dict.fromkeys(Measure, 0.0))
         better = {measure: chance.is_better for measure, chance in chances.items()}

@@ -7,7 +7,7 @@ from functools import cached_property
 from ...measures import Measure
 from ...messages import tr
 from ..analysis import narration
-from ..analysis.tabulation import link_table, region_figures, region_table
+from ..analysis.tabulation import border_table, link_table, region_figures, region_table
 from ..tables import Table, reals
 from .job import Job
 
@@ -15,7 +15,8 @@ from .job import Job
 class BorderScores:
     def __init__(self, job: Job) -> None:
         self._plan = job.plan()
-        self.output = job.judge(self._plan).border_table(self._plan)
+        verdicts = job.judge(self._plan).border_verdicts(self._plan, self._plan.is_fitted)
+        self.output = border_table(self._plan, verdicts.p, verdicts.real)
         if verdict := narration.real_borders(self.output):
             job.log.info(verdict)
 

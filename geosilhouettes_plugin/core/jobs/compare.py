@@ -17,7 +17,7 @@ class Comparison:
     def __init__(self, job: Job) -> None:
         self.job, self.plans = job, job.plans()
         plans = self.plans
-        self.chances = [job.judge(plan).chances(plan) for plan in plans]
+        self.chances = [job.judge(plan).verdict(plan, plan.is_fitted).chances for plan in plans]
         self.savings = savings(plans)
         self.best = plans[int(self.savings.argmax())] if self.savings.max() > 0 else None
         self.numbers = {"BEST": self.best.regions.labels.field if self.best else ""}

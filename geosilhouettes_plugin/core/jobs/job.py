@@ -82,4 +82,8 @@ class Job:
         # Imported here: the jobs that give no verdict start sooner without it.
         from ..verdicts.judge import Judge
 
-        return self._judges.setdefault(id(plan.study), Judge(plan.study))
+        chance, path = self.settings[ChanceSettings], self.settings.path
+        judge = Judge(
+            plan.study, seed=chance.seed, permutations=chance.permutations, directed=path.directed, closest=path.closest
+        )
+        return self._judges.setdefault(id(plan.study), judge)

@@ -7,7 +7,7 @@ from functools import cached_property
 from ...measures import Measure
 from ...messages import tr
 from ..analysis import narration
-from ..analysis.tabulation import all_scores, region_figures, region_table
+from ..analysis.tabulation import all_scores, border_table, region_figures, region_table
 from ..tables import Table, integers, reals, texts
 from .job import Job
 
@@ -17,7 +17,8 @@ class Assessment:
         self.job, self.plan = job, job.plan()
         for measure in Measure:
             narration.scores(job.log, self.plan.scores(measure))
-        self.chances = job.judge(self.plan).chances(self.plan)
+        self.verdict = job.judge(self.plan).verdict(self.plan, self.plan.is_fitted)
+        self.chances = self.verdict.chances
         self.output = all_scores(self.plan)
         self.numbers = {
             **{measure.named("mean").upper(): chance.observed for measure, chance in self.chances.items()},
@@ -49,4 +50,4 @@ class Assessment:
 
     @cached_property
     def borders(self) -> Table:
-        return self.job.judge(self.plan).border_table(self.plan)
+        return border_table(self.plan, self.verdict.borders.p, self.verdict.borders.real)
