@@ -33,6 +33,11 @@ NOT_DATA = {
 }
 
 
+def is_known_format(path: Path) -> bool:
+    """Tell whether the lists above cover every file that is read together with this one."""
+    return path.suffix.lower() in (*PARTS, *DESCRIPTIONS, *SELF_CONTAINED)
+
+
 def namesakes(path: Path) -> list[Path]:
     """The existing files that differ from this one in their extension at most."""
     if not path.parent.is_dir():

@@ -7,24 +7,34 @@ from typing import Any
 
 from osgeo import gdal
 
-SHAPEFILE, GEOPACKAGE, SQLITE = "ESRI Shapefile", "GPKG", "SQLite"
+# GDAL's names for its drivers.
+SHAPEFILE = "ESRI Shapefile"
+GEOPACKAGE = "GPKG"
+SQLITE = "SQLite"
+DATABASES = (GEOPACKAGE, SQLITE)
+# The table in which QGIS keeps a database's styles.
+STYLES_TABLE = "layer_styles"
 
 
-def open_dataset(path: Path | str, update: bool = False) -> Any:
-    """None where GDAL cannot open it, whether or not another plugin has turned its exceptions on."""
+def open_dataset(address: Path | str, update: bool = False) -> Any:
+    """Open a vector dataset, or return None where GDAL cannot."""
+    flags = gdal.OF_VECTOR
+    if update:
+        flags |= gdal.OF_UPDATE
     try:
-        return gdal.OpenEx(str(path), gdal.OF_VECTOR | (gdal.OF_UPDATE if update else 0))
-    except RuntimeError:
+        return gdal.OpenEx(str(address), flags)
+    except RuntimeError:  # another plugin has turned GDAL's exceptions on
         return None
 
 
-def driver_of(path: Path) -> str:
-    """The format of an existing file, or "" where GDAL knows none."""
-    driver = gdal.IdentifyDriver(str(path))
+def driver_of(address: Path | str) -> str:
+    """Return the format of an existing dataset, or "" where GDAL knows none."""
+    driver = gdal.IdentifyDriver(str(address))
     return str(driver.ShortName) if driver else ""
 
 
 def query(dataset: Any, sql: str) -> list[tuple[Any, ...]]:
+    """Return the rows of a SELECT statement. Raises RuntimeError if it fails."""
     result = dataset.ExecuteSQL(sql)
     if result is None:
         raise RuntimeError(gdal.GetLastErrorMsg())
@@ -35,6 +45,9 @@ def query(dataset: Any, sql: str) -> list[tuple[Any, ...]]:
 
 
 def sqlite_tables(dataset: Any) -> dict[str, str]:
-    """Every table and view of a GeoPackage or SQLite file, with each view's SQL."""
-    rows = query(dataset, "SELECT name, type, sql FROM sqlite_master WHERE type IN ('table', 'view')")
-    return {name: sql if kind == "view" else "" for name, kind, sql in rows}
+    """Return every table and view of a GeoPackage or SQLite file, by name.
+
+    A view or a virtual table comes with its SQL, and a table that holds its own rows with "".
+    """
+    rows = query(dataset, "SELECT name, rootpage, sql FROM sqlite_master WHERE type IN ('table', 'view')")
+    return {name: "" if first_page else sql for name, first_page, sql in rows}

@@ -23,7 +23,7 @@ from ..core.jobs.job import Job
 from ..core.progress import Phase
 from ..core.tables import Table
 from ..files.stage import require_extension
-from ..layers.locations import InFile, Location, OnServer, file_of
+from ..layers.locations import InFile, Location, OnServer, file_of, require_apart
 from ..layers.postgres import ServerError
 from ..layers.read.features import LayerSource
 from ..layers.read.origins import Origin
@@ -100,10 +100,7 @@ class Outputs:
         taken = self._read(origins) | ({"WEIGHTS": [InFile(Path(weights))]} if weights else {})
         for name, output in self._chosen.items():
             for other, locations in taken.items():
-                if any(mine.overlaps(theirs) for mine in output.destination.locations for theirs in locations):
-                    raise InputError(
-                        tr("{output} would overwrite {other}. Choose another file or layer.", output=name, other=other)
-                    )
+                require_apart(name, output.destination.locations, other, locations)
             taken[name] = output.destination.locations
             output.destination.check()
 

@@ -1,14 +1,18 @@
 """A run never replaces what it read, by whatever way it read it."""
 
+import gzip
 import shutil
 import sqlite3
+import zipfile
 from contextlib import closing
+from pathlib import Path
 from urllib.parse import quote
 
 import processing
 import pytest
-from in_qgis import CHAIN, chain, model_outputs, named, opened, run, save, values
+from in_qgis import CHAIN, chain, contents, model_outputs, named, opened, run, save, values
 from made_up import CHAIN_PATH, assert_close
+from osgeo import gdal
 from qgis.core import (
     QgsProcessingException,
     QgsProcessingFeatureSourceDefinition,
@@ -25,6 +29,36 @@ def vrt(path, source, layer="src", union=False):
     text = f'<OGRVRTUnionLayer name="all">{text}</OGRVRTUnionLayer>' if union else text
     path.write_text(f"<OGRVRTDataSource>{text}</OGRVRTDataSource>")
     return str(path)
+
+
+def xml(source, layer="", before="", attributes="", encoding="utf-8"):
+    """A VRT beside `source` that reads it, in the given spelling."""
+    layer = layer or f'<SrcDataSource relativeToVRT="1">{source.name}</SrcDataSource>'
+    text = f'{before}<OGRVRTDataSource><OGRVRTLayer name="src" {attributes}>{layer}</OGRVRTLayer></OGRVRTDataSource>'
+    source.with_name("a.vrt").write_text(text, encoding=encoding)
+    return str(source.with_name("a.vrt"))
+
+
+def lower_case(source):
+    path = source.with_name("a.vrt")
+    xml(source)
+    path.write_text(path.read_text().lower().replace("ogrvrtdatasource", "OGRVRTDataSource"))
+    return str(path)
+
+
+def vrt_text(source):
+    return Path(vrt(source.with_name("a.vrt"), source)).read_text()
+
+
+def zipped_vrt(source, address):
+    with zipfile.ZipFile(source.with_name("a.zip"), "w") as archive:
+        archive.writestr("a.vrt", vrt_text(source))
+    return opened(address.format(source.with_name("a.zip")))
+
+
+def gzipped_vrt(source):
+    source.with_name("a.vrt.gz").write_bytes(gzip.compress(vrt_text(source).encode()))
+    return str(source.with_name("a.vrt.gz"))
 
 
 def in_project(source):
@@ -57,6 +91,17 @@ WAYS = {
     "vrt": lambda source: vrt(source.with_name("a.vrt"), source.name),
     "union vrt": lambda source: vrt(source.with_name("a.vrt"), source.name, union=True),
     "nested vrt": lambda source: vrt(source.with_name("b.vrt"), vrt(source.with_name("a.vrt"), source.name)),
+    "vrt, relativetoVRT": lambda source: xml(source, '<SrcDataSource relativetoVRT="yes">src.gpkg</SrcDataSource>'),
+    "vrt in lower case": lower_case,
+    "vrt after a blank line": lambda source: xml(source, before='\n<?xml version="1.0"?>'),
+    "vrt with -- in a comment": lambda source: xml(source, before="<!-- a -- b -->"),
+    "vrt in Latin-1": lambda source: xml(source, before="<!-- año -->", encoding="latin-1"),
+    "vrt, source as attribute": lambda source: xml(source, " ", attributes=f'SrcDataSource="{source}"'),
+    "vrt, inline": lambda source: opened(vrt_text(source)),
+    "vrt in a zip": lambda source: zipped_vrt(source, "/vsizip/{}/a.vrt"),
+    "vrt in a zip, in braces": lambda source: zipped_vrt(source, "/vsizip/{{{}}}/a.vrt"),
+    "vrt as a zip": lambda source: zipped_vrt(source, "{}"),
+    "vrt, gzipped": gzipped_vrt,
     "virtual, embedded": lambda source: virtual(f"layer=ogr:{quote(str(source), safe='')}:src"),
     "virtual, by id": lambda source: virtual(f"layer_ref={in_project(source).id()}:src"),
     "virtual, by name": lambda source: in_project(source) and virtual("query=SELECT * FROM src"),
@@ -78,6 +123,77 @@ def test_a_table_that_is_read_indirectly(way, tmp_path):
         beside = run("silhouette", layer, **CHAIN, OUTPUT=named(source, "scores"))["OUTPUT"]
     assert_close(values(beside, "sil"), CHAIN_PATH)
     assert opened(f"{source}|layername=src").fields().names() == ["fid", "x", "region"]
+
+
+def test_a_vrt_leaves_a_namesake_of_its_source_free(tmp_path, monkeypatch):
+    (tmp_path / "data").mkdir()
+    monkeypatch.chdir(tmp_path)
+    layer = xml(Path(save(chain(), tmp_path / "data" / "src.gpkg")))
+    for _ in range(2):
+        assert_close(
+            values(run("silhouette", layer, **CHAIN, OUTPUT=f"{tmp_path}/src.gpkg")["OUTPUT"], "sil"), CHAIN_PATH
+        )
+
+
+def test_a_vrts_broken_and_circular_layers_stop_nothing(tmp_path):
+    save(chain(), tmp_path / "src.gpkg")
+    layers = "".join(
+        f'<OGRVRTLayer name="{name}"><SrcDataSource relativeToVRT="1">{file}</SrcDataSource></OGRVRTLayer>'
+        for name, file in (("src", "src.gpkg"), ("gone", "gone.shp"), ("circle", "./a.vrt"), ("too", "././a.vrt"))
+    )
+    (tmp_path / "a.vrt").write_text(f"<OGRVRTDataSource>{layers}</OGRVRTDataSource>")
+    for _ in range(2):
+        result = run("silhouette", f"{tmp_path}/a.vrt|layername=src", **CHAIN, OUTPUT=str(tmp_path / "out.gpkg"))
+    assert_close(values(result["OUTPUT"], "sil"), CHAIN_PATH)
+
+
+@pytest.mark.parametrize("in_vrt", [True, False])
+def test_a_file_that_sql_joins(in_vrt, tmp_path):
+    keys, source = (save(chain(), tmp_path / name) for name in ("keys.geojson", "src.geojson"))
+    sql = f"SELECT src.x AS x, src.region AS region FROM keys JOIN '{source}'.src ON keys.x = src.x"
+    layer = opened(f"{keys}|subset={sql}")
+    if in_vrt:
+        layer = xml(Path(source), f"<SrcDataSource>{keys}</SrcDataSource><SrcSQL>{sql}</SrcSQL>")
+    with pytest.raises(QgsProcessingException, match="would overwrite INPUT"):
+        run("silhouette", layer, **CHAIN, OUTPUT=source)
+
+
+def test_a_table_named_in_gdals_own_way(tmp_path):
+    source = save(chain(), tmp_path / "src.gpkg")
+    with pytest.raises(QgsProcessingException, match="overwrite INPUT"):
+        run("silhouette", opened(f"GPKG:{source}:src"), **CHAIN, OUTPUT=source)
+
+
+def attached(source):
+    other = save(chain(), source.with_name("other.gpkg"))
+    option = f"""<OpenOptions><OOI key="PRELUDE_STATEMENTS">ATTACH '{source}' AS far</OOI></OpenOptions>"""
+    return xml(source, f"<SrcDataSource>{other}</SrcDataSource>{option}<SrcSQL>SELECT x, region FROM far.src</SrcSQL>")
+
+
+def pipeline(source):
+    if not gdal.GetDriverByName("GDALG"):
+        pytest.skip("this GDAL has no stored pipelines")
+    path = source.with_name("a.gdalg.json")
+    path.write_text(f'{{"type": "gdal_streamed_alg", "command_line": "gdal vector pipeline ! read {source}"}}')
+    return opened(path)
+
+
+def part_of_a_file(source):
+    source.write_text("x,region\n0,a\n1,a\n3,b\n7,b\n")
+    return opened(f"/vsisubfile/0_{source.stat().st_size},{source}")
+
+
+@pytest.mark.parametrize(("way", "name"), [(attached, "src.gpkg"), (pipeline, "src.gpkg"), (part_of_a_file, "src.csv")])
+def test_a_layer_that_cannot_be_traced_replaces_no_file(way, name, tmp_path):
+    source = Path(save(chain(), tmp_path / name))
+    layer = way(source)
+    before = contents(tmp_path)[name]
+    with pytest.raises(QgsProcessingException, match=f"might overwrite INPUT: “{name}” exists"):
+        run("silhouette", layer, **CHAIN, OUTPUT=str(source))
+    assert contents(tmp_path)[name] == before
+    assert_close(
+        values(run("silhouette", layer, **CHAIN, OUTPUT=str(tmp_path / "new.gpkg"))["OUTPUT"], "sil"), CHAIN_PATH
+    )
 
 
 def upper_case(folder):

@@ -12,7 +12,7 @@ import psycopg2
 import pytest
 from in_qgis import CHAIN, Log, cancelled_while_writing, chain, grid, hues, run, values
 from made_up import CHAIN_PATH, assert_close
-from qgis.core import QgsProcessingException, QgsVectorLayer
+from qgis.core import QgsDataSourceUri, QgsProcessingException, QgsVectorLayer
 from qgis.PyQt.QtCore import QDate
 
 pytestmark = pytest.mark.postgis
@@ -161,6 +161,15 @@ def test_the_input_is_never_replaced_under_another_name(alice, source, output):
     with pytest.raises(QgsProcessingException, match="would overwrite INPUT"):
         run("silhouette", layer, **CHAIN, OUTPUT=f"postgis:{output.format(alice)} (geom)")
     assert values(layer, "x") == [0, 1, 3, 7]
+
+
+@pytest.mark.parametrize("address", ["PG:service=gis", "postgresql:///postgres?host={host}&amp;user=alice"])
+def test_the_table_behind_a_vrt_is_never_replaced(alice, address, tmp_path):
+    source = address.format(host=QgsDataSourceUri(alice).host())
+    layer = f'<OGRVRTLayer name="alice.t"><SrcDataSource>{source}</SrcDataSource></OGRVRTLayer>'
+    (tmp_path / "a.vrt").write_text(f"<OGRVRTDataSource>{layer}</OGRVRTDataSource>")
+    with pytest.raises(QgsProcessingException, match="would overwrite INPUT"):
+        run("silhouette", str(tmp_path / "a.vrt"), **CHAIN, OUTPUT=f'postgis:{alice} table="t" (geom)')
 
 
 def test_a_table_of_the_same_name_in_another_schema_is_written(alice, server):
