@@ -2,6 +2,7 @@
 
 SCALINGS = ("zscore", "range", "robust", "none")
 METRICS = ("euclidean", "manhattan", "sqeuclidean", "cosine", "chebyshev")
+DECIMAL_MARKS = ("auto", "point", "comma")
 LABEL_CASES = ("refuse", "merge", "distinct")
 CONTIGUITIES = ("rook", "queen", "knn", "distance")
 PATH_CONTIGUITIES = (*CONTIGUITIES, "complete")

@@ -103,6 +103,7 @@ class ValueSettings(Group):
     # Each of these two is text with semicolons, or a list or a dict, until it is checked.
     field_weights: Any = ""
     no_data: Any = ""
+    decimal_mark: str = choice(choices.DECIMAL_MARKS)
     label_case: str = choice(choices.LABEL_CASES)
 
     def __post_init__(self) -> None:

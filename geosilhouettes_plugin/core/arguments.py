@@ -33,7 +33,7 @@ class Arguments:
         values = _values(data, len(labels)) if uses_data else np.empty((len(labels), 0))
         ids = ids if ids is not None and len(ids) == len(labels) else range(len(labels))
         with_values = Units.of(values, list(map(str, range(values.shape[1]))), ids)
-        self.units, self.regions = with_values.labelled(read_labels(labels, "labels", "distinct"))
+        self.units, self.regions = with_values.labelled(read_labels(labels, "labels"))
         self.metric = _metric(metric, self.units)
 
     def graph(self, weights: Any) -> Graph:

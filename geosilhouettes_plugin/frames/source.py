@@ -69,10 +69,24 @@ class FrameSource(Source):
         """An expression for `DataFrame.eval`, or a boolean for each row."""
         try:
             chosen = self._frame.eval(condition) if isinstance(condition, str) else condition
-            chosen = pd.Series(chosen, index=self._frame.index).astype("boolean")
+            chosen = self._per_row(chosen).astype("boolean")
         except (NameError, SyntaxError, TypeError, ValueError) as error:
             raise bad_condition(parameter, error) from None
         return chosen.to_numpy(dtype=bool, na_value=False)
+
+    def _per_row(self, values: Any) -> pd.Series:
+        """Match a Series to the rows by its index, and anything else by position."""
+        index = self._frame.index
+        if not isinstance(values, pd.Series):
+            return pd.Series(values, index=index)
+        if values.index.equals(index):
+            return values
+        one_holds_the_other = values.index.isin(index).all() or index.isin(values.index).all()
+        if not (one_holds_the_other and index.is_unique and values.index.is_unique):
+            raise ValueError(
+                tr("its index is not the frame's. Give it the frame's index, or pass its values with to_numpy().")
+            )
+        return values.convert_dtypes().reindex(index)
 
     def frame_of(self, table: Table) -> pd.DataFrame:
         if table.extends_source:

@@ -117,12 +117,19 @@ def values(with_metric: bool = True) -> ParameterGroup:
             "unless this is none."
         ),
     )
+    mark = advanced(
+        Choice("DECIMAL_MARK", tr("Decimal mark of numbers stored as text"), choices.DECIMAL_MARKS),
+        tr("With auto, a field such as 1.013 beside 98, which could be read either way, stops the run."),
+    )
     case = advanced(
-        Choice("LABEL_CASE", tr("Labels that differ only in case"), choices.LABEL_CASES),
+        Choice(
+            "LABEL_CASE", tr("Labels that differ only in case, spacing or closing punctuation"), choices.LABEL_CASES
+        ),
         tr("Stop and name them, merge them under the commonest spelling, or keep them distinct."),
     )
     return ParameterGroup(
-        ValueSettings, [fields(optional=True), scaling, *[metric] * with_metric, categories, weights, no_data, case]
+        ValueSettings,
+        [fields(optional=True), scaling, *[metric] * with_metric, categories, weights, no_data, mark, case],
     )
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 from qgis.core import QgsApplication, QgsProcessingContext, QgsProcessingException, QgsProcessingFeedback
+from qgis.PyQt.QtCore import QThread
 
 from ..core.analysis.narration import long_step
 from ..core.jobs.job import Job
@@ -74,6 +75,9 @@ def _thread_limit(context: QgsProcessingContext) -> int:
 
 
 def _report(feedback: QgsProcessingFeedback, share: float) -> None:
+    # qgis_process learns of Ctrl-C from its event loop, which it runs only when the bar moves.
+    if QgsApplication.platform() == "qgis_process" and QThread.currentThread() == QgsApplication.instance().thread():
+        QgsApplication.processEvents()
     if feedback.isCanceled():
         raise QgsProcessingException(tr("Cancelled. No result was written."))
     if 100 * share > feedback.progress():

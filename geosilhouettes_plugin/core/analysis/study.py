@@ -6,7 +6,7 @@ Whatever is needed is built once, on first use. What does not depend on the labe
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -20,6 +20,7 @@ from ..graph.graph import Graph
 from ..graph.layout import Layout
 from ..graph.links import Links, find_links
 from ..progress import Phase, Progress
+from ..units.clues import clues
 from ..units.regions import Regions
 from ..units.scaling import Scaled
 from ..units.source import Source
@@ -81,7 +82,8 @@ class Study:
 
     @cached_property
     def layout(self) -> Layout:
-        return Layout.of(self.graph, self.units.shapes.places(self.progress), self.units.values)
+        tell_apart = partial(clues, self.units, self.source, self.settings.columns)
+        return Layout.of(self.graph, self.units.shapes.places(self.progress), tell_apart)
 
     @property
     def weighted_graph(self) -> Graph:
@@ -102,8 +104,10 @@ class Study:
 class Plan:
     """One set of regions on a study's units. It `is_fitted` if it was built from the very fields that score it."""
 
-    def __init__(self, study: Study, regions: Regions, is_fitted: bool = False) -> None:
-        self.study, self.regions, self.units, self.is_fitted = study, regions, study.units, is_fitted
+    def __init__(self, study: Study, regions: Regions, is_fitted: bool = False, units: Units | None = None) -> None:
+        self.study, self.regions, self.is_fitted = study, regions, is_fitted
+        # Plans that share a study may each have their own reason for leaving a row out.
+        self.units = study.units if units is None else units
         self._scores: dict[Measure, Scores] = {}
 
     def scores(self, measure: Measure) -> Scores:

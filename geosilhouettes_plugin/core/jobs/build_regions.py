@@ -69,7 +69,7 @@ def _kmeans(study: Study, settings: BuildSettings) -> list[Ints]:
 
 def _contiguous(job: Job, study: Study, settings: BuildSettings) -> list[Ints]:
     """NaN for the units that cannot be linked."""
-    graph = study.layout.graph if settings.improve else study.links.graph
+    graph = study.layout.graph
     linked = np.flatnonzero(graph.parts == np.bincount(graph.parts).argmax())
     if len(linked) < graph.units:
         study.log.warn(
@@ -81,13 +81,13 @@ def _contiguous(job: Job, study: Study, settings: BuildSettings) -> list[Ints]:
         )
     _require_enough(len(linked), settings)
     plans = np.full((len(settings.counts), graph.units), np.nan)
+    units = study.layout.order[linked]
     if settings.improve:
-        units = study.layout.order[linked]
         nodes = Nodes.of(graph.among(linked), study.scaled[units], row_sizes(job, study.units.rows[units]))
         plans[:, units] = _searched(job, nodes, settings)
     else:
         study.progress.begin(Phase.CLUSTERING)
-        plans[:, linked] = ward(study.scaled[linked], graph.among(linked), settings.counts, study.progress)
+        plans[:, units] = ward(study.scaled[units], graph.among(linked), settings.counts, study.progress)
     return list(plans)
 
 

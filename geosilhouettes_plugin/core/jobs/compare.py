@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from functools import cached_property, reduce
+
+import numpy as np
 
 from ...measures import Measure
-from ...messages import tr
+from ...messages import InputError, Log, tr
+from ..analysis.study import Plan, Study
 from ..analysis.summaries import explained_variance
 from ..analysis.tabulation import all_scores, region_figures, region_table
+from ..arrays import Floats
 from ..tables import Table, integers, reals, texts
+from ..units.regions import Regions
 from ..verdicts.best_plan import agreement, savings
 from .job import Job
 
@@ -18,7 +23,7 @@ class Comparison:
         self.job, self.plans = job, job.plans()
         plans = self.plans
         self.chances = [job.judge(plan).verdict(plan, plan.is_fitted).chances for plan in plans]
-        self.savings = savings(plans)
+        self.savings = _savings_on_shared_units(job, plans)
         self.best = plans[int(self.savings.argmax())] if self.savings.max() > 0 else None
         self.numbers = {"BEST": self.best.regions.labels.field if self.best else ""}
         job.log.info(f"{self.verdict} {self.reservation}".strip())
@@ -70,3 +75,27 @@ class Comparison:
     @property
     def regions(self) -> Table | None:
         return region_table(self.best, region_figures(self.best, list(Measure))) if self.best else None
+
+
+def _savings_on_shared_units(job: Job, plans: list[Plan]) -> Floats:
+    """Find what each plan saves on the units that all of them label. On more units, a plan would save more."""
+    if all(plan.study is plans[0].study for plan in plans):
+        return savings(plans)
+    rows = reduce(np.intersect1d, [plan.units.rows for plan in plans])
+    if len(rows) < 2:
+        raise InputError(
+            tr("The plans have no units in common, so they cannot be compared. Choose LABELS that label the same rows.")
+        )
+    job.log.caution(
+        tr(
+            "The plans label different rows. The best is chosen on the {count:,} units that all of them label.",
+            count=len(rows),
+        )
+    )
+    units = job.units.without(~np.isin(job.units.rows, rows), "", {})
+    study = Study(units, job.settings, job.progress, Log(), job.source)
+    narrowed = []
+    for plan in plans:
+        labels = plan.regions.labels
+        narrowed.append(Plan(study, Regions.of(labels.ranks[rows], labels)))
+    return savings(narrowed)

@@ -76,7 +76,7 @@ class Job:
         units, regions = self.units.labelled(self.preparation.labels(name))
         study = self.study(units)
         self.log.info(tr("{units} units in {regions} regions.", units=len(units), regions=regions.count))
-        return Plan(study, regions, is_fitted(self.source, units, regions))
+        return Plan(study, regions, is_fitted(self.source, units, regions), units)
 
     def judge(self, plan: Plan) -> Judge:
         # Imported here: the jobs that give no verdict start sooner without it.

@@ -13,7 +13,7 @@ from ...messages import InputError, Log, listing, tr
 from ...settings import Settings, ValueSettings
 from ..progress import Progress
 from ..units.ids import require_ids
-from ..units.labels import NO_LABEL, Labels, as_text, read_labels
+from ..units.labels import NO_LABEL, Labels, read_labels
 from ..units.no_data import NoData
 from ..units.numbers import Numbers, may_have_lost_thousands, read_numbers
 from ..units.repeats import find_repeats
@@ -21,8 +21,7 @@ from ..units.shapes import Shapes
 from ..units.source import Source
 from ..units.units import Units
 
-# As labels these may be real, as NA is for Namibia.
-USUAL_MARKS = {"na", "n/a", "#n/a", "nan", "null", "-", "*", ".", "..", "?", "(x)"}
+REPLACEMENT_CHARACTER = "\ufffd"
 
 
 @dataclass(frozen=True)
@@ -59,10 +58,12 @@ class Preparation:
 
     def numbers(self, name: str) -> Numbers:
         self.progress.check()
-        numbers = read_numbers(self.source.column(name), name, self.source.ids, self._no_data)
+        numbers = read_numbers(
+            self.source.column(name), name, self.source.ids, self._no_data, self.settings[ValueSettings].decimal_mark
+        )
         self._mention_marks(name, list(numbers.marks))
-        if numbers.thousands:
-            text, number = numbers.thousands
+        if numbers.example:
+            text, number = numbers.example
             self.log.info(tr("In “{field}”, “{text}” is read as {number:.15g}.", field=name, text=text, number=number))
         elif may_have_lost_thousands(numbers.values):
             self.log.warn(
@@ -76,22 +77,25 @@ class Preparation:
 
     def labels(self, name: str) -> Labels:
         label_case = self.settings[ValueSettings].label_case if ValueSettings in self.settings else "refuse"
-        labels = read_labels(self.source.column(name), name, label_case)
-        labels = labels.without(self._no_data.among_labels(list(map(as_text, labels.values.tolist()))))
+        labels = read_labels(self.source.column(name), name)
+        labels = labels.cleaned(self._no_data.among_labels(labels), label_case)
         self._mention_marks(name, list(labels.marks))
-        if alike := labels.look_alikes():
-            self.log.warn(
-                tr("These labels look alike, but count as different regions: {labels}.", labels=listing(alike, 8))
-            )
-        if marks := [label for label in labels.values if isinstance(label, str) and label.lower() in USUAL_MARKS]:
-            self.log.warn(
+        self.mention_bad_encoding(name, labels.texts)
+        return labels
+
+    def mention_bad_encoding(self, field: str, texts: list[str]) -> None:
+        """Warn of text in which letters were lost when it was read."""
+        damaged = [text for text in texts if REPLACEMENT_CHARACTER in text]
+        if damaged:
+            self.log.caution(
                 tr(
-                    "In “{field}”, {labels} counts as a label. If it means “no data”, add it to NO_DATA.",
-                    field=name,
-                    labels=listing(marks),
+                    "Letters are lost in “{field}”, as in “{example}”, so different names may count as one. The "
+                    "layer was read in the wrong encoding. Choose the file's own under Layer Properties > Source > "
+                    "Data source encoding, or name it in a .cpg file beside a shapefile.",
+                    field=field,
+                    example=damaged[0],
                 )
             )
-        return labels
 
     def _mention_marks(self, name: str, marks: list[str]) -> None:
         if marks:

@@ -1,111 +1,181 @@
-"""Numbers as people and statistics offices write them. A whole column is read one way."""
+"""Reading numbers as people and statistics offices write them.
+
+A whole column is read with one decimal mark. Usually only one mark fits all its texts. Where both do, as for 1.013,
+the column is read only if something else in it settles the matter.
+"""
 
 from __future__ import annotations
 
 import re
 import unicodedata
+from collections import Counter
 from dataclasses import dataclass
+from statistics import median
+
+POINT, COMMA = ".", ","
+MARKS = {"point": POINT, "comma": COMMA}
+OTHER_MARK = {POINT: COMMA, COMMA: POINT}
+# Only these, with no letters before them, imply English marks: R$ and € do not.
+ENGLISH_SYMBOLS = ("$", "£")
 
 FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 PLAIN_SIGNS = FULL_WIDTH | str.maketrans({"−": "-", "–": "-", "￡": "£", "\u200b": "", "\ufeff": ""})
 SPREADSHEET_ERROR = re.compile(r"#\W?(DIV|DEEL|DZIEL|ДЕЛ)\w*/0!|Err:\d{3}", re.IGNORECASE)
+PLAIN_NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?")
 # Spaces and apostrophes between groups of three digits can only mark thousands.
 SPACED_THOUSANDS = re.compile(r"[+-]?\d{1,3}([\s'’]\d{3})+([.,]\d*)?")
-PLAIN_NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?")
-WHOLE_BELOW_1000 = re.compile(r"[+-]?\d{1,3}")
+SPACING = re.compile(r"[\s'’]")
+# By decimal mark: a number that has the other mark between its thousands.
+WITH_THOUSANDS = {
+    POINT: re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?"),
+    COMMA: re.compile(r"[+-]?[1-9]\d{0,2}(\.\d{3})+(,\d*)?"),
+}
 AROUND_NUMBER = re.compile(r"([+-]?)\s*([^\d.,+\s-]*)\s*(.*?)\s*([^\d.,\s]*)", re.DOTALL)
 
 
 class Unreadable(Exception):
-    """`text` is not like the others; or, if `is_ambiguous`, its comma could mark decimals or thousands."""
+    """A text is not a number like the others in its column."""
 
-    def __init__(self, text: str, is_ambiguous: bool = False) -> None:
-        self.text, self.is_ambiguous = text, is_ambiguous
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+
+class Ambiguous(Exception):
+    """A column can be read with either decimal mark. `text` is one whose two readings differ."""
+
+    def __init__(self, text: str, with_point: float, with_comma: float) -> None:
+        self.text = text
+        self.with_point = with_point
+        self.with_comma = with_comma
 
 
 @dataclass(frozen=True)
 class Parsed:
-    """`example` is a text whose mark was taken for thousands, where it could have been a decimal one."""
+    """Each text's number. `example` is a text that the other decimal mark would have read differently."""
 
     numbers: dict[str, float]
     example: str | None = None
 
 
+@dataclass(frozen=True)
+class Column:
+    """A column's texts as digits and marks alone, with the clues that were stripped from them."""
+
+    bare: dict[str, str]
+    symbol: str
+    has_spaced_thousands: bool
+
+
 def is_mark(text: str) -> bool:
-    """Whether it stands in for a missing number, as NA, * and (X) do."""
-    return not any(map(str.isnumeric, text)) or bool(SPREADSHEET_ERROR.fullmatch(text))
+    """Tell whether a text stands in for a missing number, as NA, * and (X) do."""
+    has_digits = any(map(str.isnumeric, text))
+    return not has_digits or bool(SPREADSHEET_ERROR.fullmatch(text))
 
 
-def parse(texts: list[str]) -> Parsed:
-    """`texts` are distinct, and none is a mark."""
-    plain = [text.translate(PLAIN_SIGNS) for text in texts]
-    symbol = _symbol_of(plain[0])[0] if plain else ""
+def parse(texts: list[str], decimal_mark: str = "auto") -> Parsed:
+    """Read a column's distinct texts as numbers. None of them may be a mark for a missing one."""
+    column = _stripped(texts)
+    readings = {mark: _read(column, mark) for mark in (POINT, COMMA)}
+    unread = {mark: [text for text in texts if text not in readings[mark]] for mark in readings}
+    allowed = [POINT, COMMA] if decimal_mark == "auto" else [MARKS[decimal_mark]]
+    fitting = [mark for mark in allowed if not unread[mark]]
+    if not fitting:
+        # The mark that reads more of the column shows which text is the odd one.
+        fewest = min((unread[mark] for mark in allowed), key=len)
+        raise Unreadable(fewest[0])
+
+    in_doubt = [text for text, number in readings[POINT].items() if readings[COMMA].get(text, number) != number]
+    if len(fitting) == 1 or not in_doubt:
+        mark = fitting[0]
+        if decimal_mark == "auto" and _may_hold_slip(column, mark, in_doubt):
+            raise Unreadable(min(unread[OTHER_MARK[mark]], in_doubt, key=len)[0])
+        return Parsed(readings[mark])
+
+    example = in_doubt[0]
+    settled = _settled_mark(column, in_doubt)
+    if settled is None:
+        raise Ambiguous(example, readings[POINT][example], readings[COMMA][example])
+    return Parsed(readings[settled], example)
+
+
+def _stripped(texts: list[str]) -> Column:
+    """Strip the symbol, which all texts must share, and the spaces between thousands."""
+    bare = {text: text.translate(PLAIN_SIGNS) for text in texts}
+    symbol = _split_symbol(bare[texts[0]])[0] if texts else ""
     if symbol:
-        symbols, plain = map(list, zip(*map(_symbol_of, plain)))
-        if len(set(symbols)) > 1:
-            raise Unreadable(texts[symbols.index(min(dict.fromkeys(symbols[::-1]), key=symbols.count))])
-    plain = [re.sub(r"[\s'’]", "", text) if SPACED_THOUSANDS.fullmatch(text) else text for text in plain]
-    try:
-        parsed = _parse_plain(list(dict.fromkeys(plain)), comma_is_thousands=symbol.endswith(("$", "£")))
-    except Unreadable as problem:
-        raise Unreadable(texts[plain.index(problem.text)], problem.is_ambiguous) from None
-    example = parsed.example and texts[plain.index(parsed.example)]
-    return Parsed(dict(zip(texts, map(parsed.numbers.__getitem__, plain))), example)
+        symbols = {}
+        for text in texts:
+            symbols[text], bare[text] = _split_symbol(bare[text])
+        counts = Counter(symbols.values())
+        if len(counts) > 1:
+            rarest = counts.most_common()[-1][0]
+            raise Unreadable(next(text for text in texts if symbols[text] == rarest))
+    spaced = [text for text in texts if SPACED_THOUSANDS.fullmatch(bare[text])]
+    for text in spaced:
+        bare[text] = SPACING.sub("", bare[text])
+    return Column(bare, symbol, bool(spaced))
 
 
-def _symbol_of(text: str) -> tuple[str, str]:
-    """Its percent sign or currency symbol, if it has just one, and the rest."""
+def _split_symbol(text: str) -> tuple[str, str]:
+    """Split a text into its percent sign or currency symbol, if it has just one, and the rest."""
     match = AROUND_NUMBER.fullmatch(text)
-    sign, before, number, after = match.groups() if match else ("",) * 4
+    if match is None:
+        return "", text
+    sign, before, number, after = match.groups()
+    if before and after:
+        return "", text
     symbol = before + after
     is_currency = len(symbol) == 1 and unicodedata.category(symbol) == "Sc"
-    if not (before and after) and (symbol == "%" or is_currency or re.fullmatch(r"[A-Z]{1,2}\$", symbol)):
+    if symbol == "%" or is_currency or re.fullmatch(r"[A-Z]{1,2}\$", symbol):
         return symbol, sign + number
     return "", text
 
 
-@dataclass(frozen=True)
-class Reading:
-    """A column read with one decimal mark. `grouped` are the texts that could hold the other, for thousands."""
-
-    numbers: dict[str, float]
-    failed: list[str]
-    grouped: list[str]
-    is_guess: bool
-
-    @classmethod
-    def of(cls, texts: list[str], decimal: str, thousands: str, certain: bool = False) -> Reading:
-        pattern = re.compile(rf"[+-]?[1-9]\d{{0,2}}([{thousands}]\d{{3}})+([{decimal}]\d*)?")
-        grouped = [text for text in texts if thousands in text and pattern.fullmatch(text)]
-        # "1,234" alone proves nothing; "1,234.5" or "1,234,567" does.
-        proven = any(decimal in text or text.count(thousands) > 1 for text in grouped)
-        is_guess = bool(grouped) and not proven and (certain or _runs_on_from_hundreds(texts, grouped))
-        ungrouped = {text: text.replace(thousands, "") for text in grouped} if proven or is_guess else {}
-        numbers = {}
-        for text in texts:
-            plain = ungrouped.get(text, text)
-            if thousands not in plain and PLAIN_NUMBER.fullmatch(plain := plain.replace(decimal, ".")):
-                numbers[text] = float(plain)
-        return cls(numbers, [text for text in texts if text not in numbers], grouped, is_guess)
+def _read(column: Column, decimal: str) -> dict[str, float]:
+    """Read the texts that are numbers with this decimal mark, and leave out the others."""
+    thousands = OTHER_MARK[decimal]
+    numbers = {}
+    for text, bare in column.bare.items():
+        if thousands in bare and not WITH_THOUSANDS[decimal].fullmatch(bare):
+            continue
+        plain = bare.replace(thousands, "").replace(decimal, POINT)
+        if PLAIN_NUMBER.fullmatch(plain):
+            numbers[text] = float(plain)
+    return numbers
 
 
-def _runs_on_from_hundreds(texts: list[str], grouped: list[str]) -> bool:
-    """As 1.013 does beside 963."""
-    others = set(texts) - set(grouped)
-    return all(map(WHOLE_BELOW_1000.fullmatch, others)) and any(abs(int(text)) >= 100 for text in others)
+def _may_hold_slip(column: Column, decimal: str, in_doubt: list[str]) -> bool:
+    """Tell whether one mistyped mark could be all that makes this the decimal one, as for 1.234 beside 5,5."""
+    doubtful = [column.bare[text] for text in in_doubt]
+    if column.symbol in ENGLISH_SYMBOLS:
+        return decimal == COMMA and any(COMMA in bare for bare in doubtful)
+    thousands = OTHER_MARK[decimal]
+    # Only a text such as 1.234,5 or 1.234.567 proves that the column marks its thousands.
+    with_thousands = {bare for bare in column.bare.values() if thousands in bare}
+    return bool(with_thousands) and with_thousands <= set(doubtful)
 
 
-def _parse_plain(texts: list[str], comma_is_thousands: bool) -> Parsed:
-    """With a decimal point if it can be, else with a comma."""
-    with_point, with_comma = Reading.of(texts, ".", ",", comma_is_thousands), Reading.of(texts, ",", ".")
-    for reading in (with_point, with_comma):
-        if reading.is_guess and not reading.failed:
-            return Parsed(reading.numbers, reading.grouped[0])
-    if not with_point.failed:
-        return Parsed(with_point.numbers)
-    if with_comma.failed or with_point.is_guess:
-        # The reading that fits more of the column shows which value is the odd one.
-        raise Unreadable(min(filter(None, (with_point.failed, with_comma.failed)), key=len)[0])
-    if set(with_point.failed) <= set(with_point.grouped):
-        raise Unreadable(with_point.failed[0], is_ambiguous=True)
-    return Parsed(with_comma.numbers)
+def _settled_mark(column: Column, in_doubt: list[str]) -> str | None:
+    """Find the decimal mark of a column in which every mark has three digits after it. None if nothing settles it."""
+    if column.symbol in ENGLISH_SYMBOLS:
+        return POINT
+    doubtful = [column.bare[text] for text in in_doubt]
+    written = POINT if POINT in doubtful[0] else COMMA
+    if not all(written in bare for bare in doubtful):
+        return None
+    if column.symbol == "%" or column.has_spaced_thousands:
+        return written
+
+    whole = [abs(float(bare)) for bare in column.bare.values() if written not in bare]
+    if not whole:
+        # Programs write plain numbers with a decimal point. Money is as likely to be in thousands.
+        return POINT if written == POINT and not column.symbol else None
+    as_decimals = [abs(float(bare.replace(written, POINT))) for bare in doubtful]
+    typical = median(as_decimals)
+    # As 103 lies among 101.325 and 106.001.
+    if min(as_decimals) <= min(whole) and max(whole) <= max(as_decimals) and max(whole) < 2 * typical:
+        return written
+    # As 963 runs on into 1.013.
+    if 500 <= max(whole) <= 999 and max(whole) > 10 * typical:
+        return OTHER_MARK[written]
+    return None

@@ -1,4 +1,4 @@
-"""A field's values as numbers, whatever stands in for the missing ones."""
+"""Reading a field's values as numbers, whatever stands in for the missing ones."""
 
 from __future__ import annotations
 
@@ -14,65 +14,79 @@ from ...messages import InputError, tr
 from ..arrays import Bools, Floats, Ints
 from .labels import as_text, is_missing
 from .no_data import NoData
-from .number_text import Unreadable, is_mark, parse
+from .number_text import Ambiguous, Unreadable, is_mark, parse
 
 NUMBER_TYPES = {int, float, bool, type(None)}
 
 
 @dataclass
 class Numbers:
-    """NaN where a value is missing. `marks` holds the rows that each text or code stood in for one.
+    """A field's numbers, with NaN where one is missing.
 
-    `thousands` is a text whose point or comma was taken to separate thousands, with its number.
+    `marks` holds the rows in which each text or code stood in for a missing value. `example` is a text whose point or
+    comma could have been read in two ways, with the number that it was read as.
     """
 
     values: Floats
     marks: dict[str, Ints] = field(default_factory=dict)
-    thousands: tuple[str, float] | None = None
+    example: tuple[str, float] | None = None
 
     def take_as_missing(self, chosen: Bools) -> None:
+        """Make the chosen rows NaN, and note the codes that they held."""
         for code in np.unique(self.values[chosen]):
             self.marks[f"{code:.15g}"] = np.flatnonzero(self.values == code)
         self.values[chosen] = np.nan
 
 
-def read_numbers(values: Any, name: str, ids: Sequence[Any], no_data: NoData) -> Numbers:
-    is_numeric = values.dtype.kind in "biuf" if isinstance(values, np.ndarray) else False
-    if is_numeric or set(map(type, values)) <= NUMBER_TYPES:
+def read_numbers(values: Any, name: str, ids: Sequence[Any], no_data: NoData, decimal_mark: str = "auto") -> Numbers:
+    """Read the values of the field `name`. An error names a feature by its entry in `ids`."""
+    is_numeric_array = isinstance(values, np.ndarray) and values.dtype.kind in "biuf"
+    if is_numeric_array or set(map(type, values)) <= NUMBER_TYPES:
         numbers = Numbers(np.array(values, dtype=float))
     else:
-        numbers = _from_text(["" if is_missing(value) else str(value).strip() for value in values], name, ids, no_data)
+        texts = ["" if is_missing(value) else str(value).strip() for value in values]
+        numbers = _from_text(texts, name, ids, no_data, decimal_mark)
     numbers.take_as_missing(no_data.named(numbers.values))
     numbers.take_as_missing(no_data.guessed(numbers.values))
-    for row in np.flatnonzero(no_data.doubtful(numbers.values))[:1]:
+    _require_usable(numbers.values, name, ids, no_data)
+    return numbers
+
+
+def _require_usable(values: Floats, name: str, ids: Sequence[Any], no_data: NoData) -> None:
+    """Stop at a value that may be a no-data code, or that is too large."""
+    doubtful = no_data.doubtful(values)
+    if doubtful.any():
+        row = doubtful.argmax()
         raise InputError(
             tr(
                 "Field “{field}” holds {value} (feature {id}), far from all its other values. If that means "
                 "“no data”, add it to NO_DATA. If it is real, set NO_DATA to none.",
                 field=name,
-                value=as_text(numbers.values[row].item()),
+                value=as_text(values[row].item()),
                 id=ids[row],
             )
         )
-    for row in np.flatnonzero(np.isfinite(numbers.values) & (np.abs(numbers.values) > LARGEST_VALUE))[:1]:
+    too_large = np.isfinite(values) & (np.abs(values) > LARGEST_VALUE)
+    if too_large.any():
+        row = too_large.argmax()
         raise InputError(
             tr(
                 "Field “{field}” holds {value:g} (feature {id}), which is too large to compute with. "
                 "If it means “no data”, make it NULL.",
                 field=name,
-                value=numbers.values[row],
+                value=values[row],
                 id=ids[row],
             )
         )
-    return numbers
 
 
-def _from_text(texts: list[str], name: str, ids: Sequence[Any], no_data: NoData) -> Numbers:
+def _from_text(texts: list[str], name: str, ids: Sequence[Any], no_data: NoData, decimal_mark: str) -> Numbers:
     counts = Counter(texts)
     counts.pop("", None)
     named = counts.keys() & no_data.texts
     marks = [text for text in counts if text not in named and is_mark(text)]
-    if 2 * sum(counts[text] for text in marks) > sum(counts[text] for text in counts.keys() - named):
+    unnamed_rows = sum(counts[text] for text in counts.keys() - named)
+    if 2 * sum(counts[text] for text in marks) > unnamed_rows:
         raise InputError(
             tr(
                 "Field “{field}” holds “{value}” (feature {id}), and most of its values are not numbers. If they "
@@ -82,51 +96,74 @@ def _from_text(texts: list[str], name: str, ids: Sequence[Any], no_data: NoData)
                 id=ids[texts.index(marks[0])],
             )
         )
-    rows_of: dict[str, list[int]] = {text: [] for text in (*sorted(named), *marks)}
+    missing_rows: dict[str, list[int]] = {text: [] for text in (*sorted(named), *marks)}
+    if missing_rows:
+        for row, text in enumerate(texts):
+            if text in missing_rows:
+                missing_rows[text].append(row)
+
     # Offices write their codes without the column's symbol or thousands marks.
-    codes = {text: float(text) for text in counts.keys() - rows_of.keys() if no_data.may_be_code(text)}
+    codes = {text: float(text) for text in counts.keys() - missing_rows.keys() if no_data.may_be_code(text)}
+    to_parse = [text for text in counts if text not in missing_rows and text not in codes]
     try:
-        parsed = parse([text for text in counts if text not in rows_of and text not in codes])
+        parsed = parse(to_parse, decimal_mark)
+    except Ambiguous as problem:
+        raise _two_readings(problem, name, ids[texts.index(problem.text)]) from None
     except Unreadable as problem:
-        raise _explained(problem, name, ids[texts.index(problem.text)]) from None
-    for row, text in enumerate(texts if rows_of else ()):
-        if text in rows_of:
-            rows_of[text].append(row)
+        raise _no_reading(problem, name, ids[texts.index(problem.text)], decimal_mark) from None
+    number_of = parsed.numbers | codes
     return Numbers(
-        np.array(list(map((parsed.numbers | codes).get, texts)), dtype=float),
-        {text: np.array(rows) for text, rows in rows_of.items()},
-        (parsed.example, parsed.numbers[parsed.example]) if parsed.example else None,
+        values=np.array(list(map(number_of.get, texts)), dtype=float),
+        marks={text: np.array(rows) for text, rows in missing_rows.items()},
+        example=(parsed.example, number_of[parsed.example]) if parsed.example else None,
     )
 
 
-def _explained(problem: Unreadable, name: str, feature: Any) -> InputError:
-    if problem.is_ambiguous:
+def _two_readings(problem: Ambiguous, name: str, feature: Any) -> InputError:
+    return InputError(
+        tr(
+            "Field “{field}” holds “{value}” (feature {id}), and its values do not show which mark is the decimal "
+            "one. Set DECIMAL_MARK to point to read it as {with_point:.15g}, or to comma to read it as "
+            "{with_comma:.15g}.",
+            field=name,
+            value=problem.text,
+            id=feature,
+            with_point=problem.with_point,
+            with_comma=problem.with_comma,
+        )
+    )
+
+
+def _no_reading(problem: Unreadable, name: str, feature: Any, decimal_mark: str) -> InputError:
+    where = {"field": name, "value": problem.text, "id": feature}
+    if decimal_mark != "auto":
         return InputError(
             tr(
-                "Field “{field}” holds “{value}” (feature {id}), where the comma could mark decimals or "
-                "thousands. Convert the field to numbers first.",
-                field=name,
-                value=problem.text,
-                id=feature,
+                "Field “{field}” holds “{value}” (feature {id}), which is not a number with DECIMAL_MARK={mark}. "
+                "Correct it, add it to NO_DATA, or change DECIMAL_MARK.",
+                mark=decimal_mark,
+                **where,
             )
         )
     return InputError(
         tr(
             "Field “{field}” holds “{value}” (feature {id}), which is not a number like the others. "
-            "Correct it, or add it to NO_DATA.",
-            field=name,
-            value=problem.text,
-            id=feature,
+            "Correct it, or add it to NO_DATA. If the field has marks for thousands, set DECIMAL_MARK.",
+            **where,
         )
     )
 
 
 def may_have_lost_thousands(values: Floats) -> bool:
-    """Whether a program that guesses types may have read 1.013 beside 963 as about 1."""
+    """Tell whether a program that guesses types may have read 1.013 beside 963 as about 1."""
     known = np.abs(values[np.isfinite(values)])
     is_whole = known == known.round()
-    hundreds, fractions = known[is_whole & (known >= 100)], known[~is_whole]
-    if len(hundreds) < 3 or len(fractions) < 3 or hundreds.max() >= 1000 or fractions.min() < 1:
+    hundreds = known[is_whole & (known >= 100)]
+    fractions = known[~is_whole]
+    if len(hundreds) < 3 or len(fractions) < 3:
         return False
-    has_three_decimals = (fractions == fractions.round(3)).all() and (fractions != fractions.round(2)).mean() > 0.5
-    return bool(has_three_decimals and 10 * np.median(fractions) < np.median(hundreds))
+    if hundreds.max() >= 1000 or fractions.min() < 1:
+        return False
+    none_has_more_decimals = (fractions == fractions.round(3)).all()
+    most_have_three = (fractions != fractions.round(2)).mean() > 0.5
+    return bool(none_has_more_decimals and most_have_three and 10 * np.median(fractions) < np.median(hundreds))

@@ -98,3 +98,15 @@ def test_a_larger_layer_gives_back_its_planted_regions_whole():
     table = frames.compare(built, list("xyz"), ["planted", "ward_4"], permutations=0)
     assert table["pieces"][1] == 4
     assert table["agreement"][1] > 0.9
+
+
+@pytest.mark.parametrize("options", [{"population": "people"}, {}, {"improve": False}])
+@pytest.mark.parametrize("seed", range(3))
+def test_points_in_one_place_with_tied_values_get_the_same_regions_in_any_order(options, seed):
+    rng = np.random.default_rng(seed)
+    points = shapely.points(rng.integers(8, size=(100, 2)))
+    frame = frame_of(points, x=rng.integers(2, size=100), people=rng.integers(1, 100, size=100))
+    if "population" in options:
+        options = {**options, "min_size": 0.18 * frame["people"].sum()}
+    built = [frames.build_regions(rows, "x", min_regions=5, max_regions=5, **options) for rows in (frame, frame[::-1])]
+    assert built[0]["ward_5"].equals(built[1]["ward_5"].sort_index())

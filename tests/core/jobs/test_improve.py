@@ -1,6 +1,7 @@
 import numpy as np
+import pandas as pd
 import pytest
-from in_frames import RIVERLAND, Page, frame_of, links_of, listed, riverland
+from in_frames import CHAIN, RIVERLAND, Page, chain, frame_of, links_of, listed, riverland
 from made_up import squares
 
 from geosilhouettes_plugin import frames
@@ -88,3 +89,14 @@ def test_the_order_of_rows_changes_nothing():
 def test_bad_settings(options, message):
     with pytest.raises(ValueError, match=message):
         frames.improve(row_of([0, 1, 2, 3], "aabb", debt=[1, -1, 1, 1]), "x", "region", **options)
+
+
+def test_a_series_of_locks_is_matched_by_its_index_or_refused():
+    frame = chain().set_axis([10, 11, 12, 13])
+    locks = pd.Series([False, False, True, False], index=frame.index)
+    assert frames.improve(frame, **CHAIN).attrs["moved"] == 1
+    for same_rows in (locks, locks[::-1], locks[locks], pd.concat([locks, pd.Series([False], index=[99])])):
+        assert frames.improve(frame, **CHAIN, locked=same_rows).attrs["moved"] == 0
+    for first in (0, 11):
+        with pytest.raises(ValueError, match=r"LOCKED.*index is not the frame's"):
+            frames.improve(frame, **CHAIN, locked=locks.set_axis(range(first, first + 4)))

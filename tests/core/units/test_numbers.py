@@ -13,8 +13,8 @@ from geosilhouettes_plugin.core.units.numbers import read_numbers
 from geosilhouettes_plugin.messages import InputError
 
 
-def read(values, *no_data):
-    return read_numbers(values, "x", range(99), NoData.of(no_data))
+def read(values, *no_data, mark="auto"):
+    return read_numbers(values, "x", range(99), NoData.of(no_data), mark)
 
 
 @pytest.mark.parametrize(
@@ -32,8 +32,14 @@ def read(values, *no_data):
         (["1.013", "963", "-12.500"], [1013, 963, -12500]),
         (["1,013", "963"], [1013, 963]),
         (["12.500.000", "1.013", "5"], [12_500_000, 1013, 5]),
-        (["1.013", "96"], [1.013, 96]),
-        (["1.013", "963", "2000"], [1.013, 963, 2000]),
+        (["12.345%", "45.678%", "0%", "100%"], [12.345, 45.678, 0, 100]),
+        (["12,345 %", "100 %"], [12.345, 100]),
+        (["1,200%", "1,234.5%"], [1200, 1234.5]),
+        (["101.325", "103", "106.001"], [101.325, 103, 106.001]),
+        (["-101,325", "-103", "-106,001"], [-101.325, -103, -106.001]),
+        (["1 000", "1,234"], [1000, 1.234]),
+        (["$1.200", "$1.250.000"], [1200, 1_250_000]),
+        (["$3.459", "$963"], [3.459, 963]),
         (["1.013", "963", "2.5"], [1.013, 963, 2.5]),
         (["0.125", "1", "100"], [0.125, 1, 100]),
         (["37.1%", "-5 %", "NA"], [37.1, -5, None]),
@@ -53,8 +59,38 @@ def test_numbers_stored_as_text(texts, numbers):
 
 @given(st.lists(st.integers(0, 10**7), min_size=1, max_size=6), st.sampled_from([",", ".", " ", "’"]))
 def test_whole_numbers_with_any_thousands_mark(numbers, mark):
-    numbers = [123, *numbers]
+    numbers = [1_234_567, *numbers]
     assert read([f"{number:,}".replace(",", mark) for number in numbers], "none").values.tolist() == numbers
+
+
+@pytest.mark.parametrize(
+    ("texts", "with_point", "with_comma"),
+    [
+        (["1.013", "2.456", "45", "98"], 1.013, 1013),
+        (["1.013", "963", "2000"], 1.013, 1013),
+        (["99.125", "100"], 99.125, 99125),
+        (["300.125", "963"], 300.125, 300125),
+        (["1.013", "1.500", "98.250", "45"], 1.013, 1013),
+        (["1,234", "5,678"], 1234, 1.234),
+        (["1,234", "5.678"], 1234, 1.234),
+        (["R$ 5,499", "R$ 6,129"], 5499, 5.499),
+        (["R$ 5.499", "R$ 15.999"], 5.499, 5499),
+        (["1.027 €", "2.500 €"], 1.027, 1027),
+    ],
+)
+def test_a_column_that_does_not_settle_its_reading_stops_until_the_mark_is_given(texts, with_point, with_comma):
+    message = rf"“x”.*feature 0.*DECIMAL_MARK to point to read it as {with_point}, or to comma .* as {with_comma}\."
+    with pytest.raises(InputError, match=message):
+        read(texts)
+    assert read(texts, mark="point").values[0] == with_point
+    assert read(texts, mark="comma").values[0] == with_comma
+
+
+def test_a_given_decimal_mark_is_held_to():
+    scored = frames.silhouette(chain(x=["0", "1.000", "3.000", "7.000"]), **CHAIN, decimal_mark="comma")
+    assert scored["sil_own"][0] == 1000
+    with pytest.raises(InputError, match=r"“2\.5” \(feature 1\).*DECIMAL_MARK=comma"):
+        read(["1.013", "2.5"], mark="comma")
 
 
 @pytest.mark.parametrize("mark", ["NA", "*", "-", "(X)", "..", "NaN", "#DIV/0!", "#¡DIV/0!", "#N/A", "Err:502"])
@@ -93,7 +129,6 @@ def test_the_user_adds_codes_or_turns_the_guessing_off():
 @pytest.mark.parametrize(
     ("texts", "message"),
     [
-        (["12", "1,234", "5,678"], r"“1,234” \(feature 1\), where the comma"),
         (["1.5", "2.5", "1,5"], r"“1,5” \(feature 2\), which is not"),
         (["1.234", "5,5"], "which is not"),
         (["1_000"], "which is not"),

@@ -150,3 +150,16 @@ def test_a_table_with_a_weights_file(tmp_path):
 def test_bad_input_gets_a_clear_error(parameters, message):
     with pytest.raises(QgsProcessingException, match=message):
         run("pathsilhouette", chain(), **CHAIN | parameters)
+
+
+def test_the_best_plans_notes_name_its_own_field():
+    column = [unit % 10 for unit in range(60)]
+    layer = layer_of(
+        squares(10, 6),
+        x=[each // 5 * 9.0 + unit % 7 for unit, each in enumerate(column)],
+        stripes=[None, *(each % 2 for each in column[1:])],
+        halves=[None, *(each // 5 for each in column[1:])],
+    )
+    result = run("compare", layer, FIELDS="x", LABELS=["stripes", "halves"], PERMUTATIONS=0, BEST_PLAN="memory:")
+    assert result["BEST"] == "halves"
+    assert values(result["BEST_PLAN"], "sil_note")[0] == "no label in halves"

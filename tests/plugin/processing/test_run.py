@@ -1,6 +1,8 @@
 """qgis_process, models, background tasks and the plugin's life cycle."""
 
 import gc
+import signal
+import subprocess
 import weakref
 
 import numpy as np
@@ -156,6 +158,28 @@ def test_a_weights_file_in_a_stock_qgis(qgis_process, source, tmp_path):
     done = qgis_process("geosilhouettes:pathsilhouette", OPTIONAL, **source, WEIGHTS="w.gwt", OUTPUT="out.gpkg")
     assert done.returncode == 0, done.stderr
     assert_close(values(tmp_path / "out.gpkg", "path_sil"), CHAIN_PATH)
+
+
+def test_ctrl_c_is_heard_while_the_bar_stands_still(profile, source, tmp_path):
+    # The scikit-learn that this run finds never returns, so only a cancel can end it.
+    library = tmp_path / "endless" / "sklearn"
+    library.mkdir(parents=True)
+    (library / "__init__.py").write_text("__version__ = '1.5'")
+    (library / "cluster.py").write_text(
+        "import time\ndef ward_tree(*args, **options):\n    print('waiting', flush=True)\n    time.sleep(600)"
+    )
+    environment = profile.environment | {"PYTHONPATH": f"{library.parent}:{profile.environment.get('PYTHONPATH', '')}"}
+    given = {"INPUT": source["INPUT"], "FIELDS": "x", "MAX_REGIONS": 2, "IMPROVE": "false", "OUTPUT": "out.gpkg"}
+    command = profile.command("geosilhouettes:buildregions", **given)
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, env=environment, cwd=tmp_path, **pipes) as process:
+        try:
+            assert any("waiting" in line for line in process.stdout)
+            process.send_signal(signal.SIGINT)
+            assert "Cancelled" in process.communicate(timeout=60)[1]
+        finally:
+            process.kill()
+    assert not (tmp_path / "out.gpkg").exists()
 
 
 def in_background(algorithm, parameters):
