@@ -11,6 +11,7 @@ import numpy as np
 from ..arrays import Floats, Ints
 from ..graph.graph import Graph, components
 from ..progress import Progress
+from .nodes import standardized
 
 KMEANS_STARTS = 10
 
@@ -20,7 +21,7 @@ def ward(values: Floats, graph: Graph, counts: Sequence[int], progress: Progress
     from sklearn.cluster import ward_tree
 
     units, links = len(values), Graph.from_pairs(graph.units, *graph.pairs()).matrix
-    centred = values - values.mean(axis=0)
+    centred = standardized(values)
     children = progress.wait_for(lambda: ward_tree(centred, connectivity=links, n_clusters=min(counts))[0])
     parents = np.repeat(units + np.arange(len(children)), 2)
     cuts = []
@@ -36,7 +37,7 @@ def kmeans(values: Floats, counts: Sequence[int], seed: int, progress: Progress)
 
     # In the order of their values, so that the order of rows changes nothing.
     order = np.lexsort(values.T)
-    centred, back = (values - values.mean(axis=0))[order], np.argsort(order)
+    centred, back = standardized(values)[order], np.argsort(order)
 
     def fit(count: int) -> Ints:
         with threadpool_limits(progress.threads, "openmp"), warnings.catch_warnings():

@@ -14,6 +14,15 @@ from ..graph.graph import Graph
 GRID = 2.0**22
 
 
+def standardized(values: Floats) -> Floats:
+    """Centre the values, and give them a variance of 1 in all. A row of NaN becomes 0."""
+    known = ~np.isnan(values[:, 0])
+    centred = np.where(known[:, None], values - values[known].mean(axis=0), 0)
+    spread = np.sqrt((centred**2).sum() / known.sum()) or 1.0
+    # On a grid, the values lose the last digits, which depend on the order of rows, and their sums are exact.
+    return np.round(centred / spread * GRID) / GRID
+
+
 @dataclass(frozen=True)
 class Nodes:
     """`counts` are the units with values in each node, and `sums` their values. A weight counts links."""
@@ -27,10 +36,7 @@ class Nodes:
     def of(cls, graph: Graph, values: Floats, sizes: Floats) -> Nodes:
         """A node for each unit, with values of variance 1 in all. A unit whose values are NaN counts for none."""
         known = ~np.isnan(values[:, 0])
-        centred = np.where(known[:, None], values - values[known].mean(axis=0), 0)
-        spread = np.sqrt((centred**2).sum() / known.sum()) or 1.0
-        # On a grid, the values lose the last digits, which depend on the order of rows, and their sums are exact.
-        return cls(graph, np.round(centred / spread * GRID) / GRID, known.astype(float), sizes)
+        return cls(graph, standardized(values), known.astype(float), sizes)
 
     def __len__(self) -> int:
         return len(self.counts)
