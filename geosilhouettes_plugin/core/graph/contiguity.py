@@ -7,7 +7,6 @@ coordinates alone, and GEOS tests the rest by the definitions.
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 
 import numpy as np
 import shapely
@@ -17,7 +16,7 @@ from ...messages import tr
 from ..arrays import Bools, Floats, Ints, Objects, batches, run_starts, spans
 from ..progress import Progress
 from ..units.shapes import POLYGONS, VERTICES_PER_JOB, Shapes, areas_only
-from .edges import diagonals
+from .edges import ROUNDING, diagonals
 from .outlines import Outlines
 from .stretches import shared_stretches
 
@@ -73,7 +72,15 @@ def box_pairs(shapes: Shapes, units: Ints, reach: float, progress: Progress) -> 
 
 def meet(shapes: Shapes, first: Ints, second: Ints, tolerance: float, progress: Progress) -> Bools:
     repaired = shapes.repaired(np.append(first, second), progress)
-    return indexed_pairs(partial(shapely.dwithin, distance=tolerance), repaired, first, second, progress)
+    # GEOS rounds a distance, even one of 0, but tests exactly whether shapes intersect.
+    if tolerance == 0:
+        return indexed_pairs(shapely.intersects, repaired, first, second, progress)
+
+    def are_close(larger: Objects, smaller: Objects) -> Bools:
+        rounding = ROUNDING * np.abs(shapely.bounds(larger)).max(axis=1)
+        return shapely.dwithin(larger, smaller, tolerance + rounding)
+
+    return indexed_pairs(are_close, repaired, first, second, progress)
 
 
 def indexed_pairs(
@@ -125,9 +132,11 @@ def _share_border(shapes: Shapes, first: Ints, second: Ints, tolerance: float, p
     """GEOS snaps each vertex to each edge. So detailed polygons are snapped only in a close case; huge ones never."""
     repaired, lengths = shapes.repaired(np.append(first, second), progress), np.zeros(len(first))
     work = shapes.vertices[first] * shapes.vertices[second].astype(float)
-    both_ways = np.array([first, second])[:, work > INDEX_PAYS_FROM]
+    # Stretches allow for rounding, which a tolerance of 0 does not.
+    measured = work > (INDEX_PAYS_FROM if tolerance > 0 else MOST_SNAPPED_PAIRS)
+    both_ways = np.array([first, second])[:, measured]
     stretches = shared_stretches(repaired, both_ways.ravel(), both_ways[::-1].ravel(), tolerance, progress)
-    lengths[work > INDEX_PAYS_FROM] = stretches.lengths(both_ways.size).reshape(2, -1).max(axis=0)
+    lengths[measured] = stretches.lengths(both_ways.size).reshape(2, -1).max(axis=0)
     close = (lengths <= CLEARLY * tolerance) & (work <= MOST_SNAPPED_PAIRS)
 
     def overlay(these: Ints, those: Ints) -> Floats:

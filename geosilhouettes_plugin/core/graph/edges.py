@@ -11,6 +11,8 @@ from ..arrays import Bools, Floats, Ints, Numbers, Objects, ranges
 from ..progress import Progress
 from ..units.shapes import POLYGONS, simple_parts
 
+# Points closer than this share of their coordinates differ only by rounding. It is some 45 times a float's precision.
+ROUNDING = 1e-14
 EDGES_PER_RUN = 24
 MOST_COPIES = 24
 MIXERS = np.array([0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F], dtype=np.uint64)

@@ -24,7 +24,7 @@ from ..arrays import (
 )
 from ..progress import Progress
 from ..units.shapes import POLYGONS, VERTICES_PER_JOB, Shapes, simple_parts
-from .edges import equal_edges
+from .edges import ROUNDING, equal_edges
 
 # Beyond this, GEOS's index of edges beats projecting every vertex.
 MOST_PROJECTED_VERTICES = 2_000
@@ -80,7 +80,7 @@ class Outlines:
         sizes = self.shapes.vertices[first] + self.shapes.vertices[second]
         pairs = np.flatnonzero(sizes <= MOST_PROJECTED_VERTICES)
         centres = (self.shapes.bounds[:, :2] + self.shapes.bounds[:, 2:]) / 2
-        margin = tolerance + 1e-14 * np.abs(self.points).max(initial=0)
+        margin = tolerance + ROUNDING * np.abs(self.points).max(initial=0)
 
         def settle(part: slice) -> None:
             these, those = first[pairs[part]], second[pairs[part]]

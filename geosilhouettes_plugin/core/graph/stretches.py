@@ -14,10 +14,9 @@ import shapely
 
 from ..arrays import Bools, Floats, Ints, Numbers, Objects, batches, pair_keys, ranges, spans
 from ..progress import Progress
-from .edges import Edges, boxes_meet, equal_edges
+from .edges import ROUNDING, Edges, boxes_meet, equal_edges
 
 PAIRS_PER_JOB, RUNS_PER_JOB = 2_000, 1_000
-ROUNDING = 1e-14
 
 
 @dataclass(frozen=True)
@@ -59,7 +58,8 @@ class Search:
         shapely.prepare(self._polygons)
         self.edges = edges = Edges(polygons)
         self.bounds = shapely.bounds(polygons).T
-        self.reach = tolerance + ROUNDING * np.nanmax(np.abs(self.bounds))
+        self.rounding = ROUNDING * np.nanmax(np.abs(self.bounds))
+        self.reach = tolerance + self.rounding
         progress.check()
         mine, theirs = equal_edges(edges.points, edges.every, progress)
         mine, theirs = np.append(mine, theirs), np.append(theirs, mine)
@@ -94,9 +94,12 @@ class Search:
         near, far = ((points[end] - start[row]) / way[row] for end in (other, other + 1))
         slack = self.reach / np.abs(way)
         free = self._is_free[edge[row]] & self._is_free[other]
-        along = _alongside(row[free], near[free], far[free], slack)
-        inside = self._inside(_pieces(row, near, far, len(edge)), start, way, self.second[pair[place]])
+        rounding = self.rounding / np.abs(way)
+        along = _alongside(row, near, far, np.where(free, slack[row], rounding[row]))
+        inside = self._inside(_pieces(row, near, far, rounding), start, way, self.second[pair[place]])
         row, low, high = _merged(slack, *map(np.append, along, inside))
+        has_length = high - low > rounding[row]
+        row, low, high = row[has_length], low[has_length], high[has_length]
         return pair[place[row]], edge[row], low, high
 
     def _near(self, edge: Ints, place: Ints, runs: Ints, owners: Ints) -> tuple[Ints, Ints]:
@@ -130,18 +133,21 @@ def _alongside(row: Ints, near: Numbers, far: Numbers, slack: Floats) -> list[Nu
     with np.errstate(all="ignore"):
         for end in (low, high):
             foot = near + np.clip(((end - near) / (far - near)).real, 0, 1) * (far - near)
-            close &= np.abs(foot - end) <= slack[row]
+            close &= np.abs(foot - end) <= slack
     return [row[close], low[close], high[close]]
 
 
-def _pieces(row: Ints, near: Numbers, far: Numbers, count: int) -> tuple[Numbers, ...]:
-    """All the edges, cut wherever another crosses them."""
+def _pieces(row: Ints, near: Numbers, far: Numbers, rounding: Floats) -> tuple[Numbers, ...]:
+    """All the edges, cut wherever another crosses or touches them."""
+    count = len(rounding)
+    touches = np.abs(near.imag) <= rounding[row]
     crosses = (near.imag > 0) != (far.imag > 0)
-    crosses |= (near.imag < 0) != (far.imag < 0)
+    touched = near.real[touches]
     near, far = near[crosses], far[crosses]
     cuts = near.real + (far.real - near.real) * near.imag / (near.imag - far.imag)
+    row, cuts = np.append(row[crosses], row[touches]), np.append(cuts, touched)
     inner = (cuts > 0) & (cuts < 1)
-    row, low = np.append(np.arange(count), row[crosses][inner]), np.append(np.zeros(count), cuts[inner])
+    row, low = np.append(np.arange(count), row[inner]), np.append(np.zeros(count), cuts[inner])
     order = np.lexsort((low, row))
     row, low = row[order], low[order]
     return row, low, np.where(np.diff(row, append=-1) == 0, np.roll(low, -1), 1.0)
@@ -158,4 +164,4 @@ def _merged(slack: Floats, row: Ints, low: Floats, high: Floats) -> tuple[Number
     starts = np.flatnonzero(is_new)
     row, ends = row[starts], np.array([low[starts], np.maximum.reduceat(high, starts)])
     low, high = np.where(np.abs(ends - ends.round()) <= slack[row], ends.round(), ends)
-    return row[high > low], low[high > low], high[high > low]
+    return row, low, high
