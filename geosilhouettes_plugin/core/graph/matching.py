@@ -14,7 +14,7 @@ from ..units.ids import RowsById, as_word, require_ids
 from ..units.labels import as_text
 from ..units.source import Source
 from .graph import Graph
-from .weights_files import NamedLinks
+from .weights_files import ROW_ORDER_FIELD, NamedLinks
 
 
 @dataclass(frozen=True)
@@ -84,11 +84,12 @@ def _readings(
     rows = len(source.ids)
     # spdep counts rows from 1, and PySAL from 0.
     by_number: list[tuple[str | None, Sequence[Any]]] = [(None, range(1, rows + 1)), (None, range(rows))]
+    named = _field_called(links.id_field, source) if links.id_field else None
+    names_no_field = links.id_field is None or (links.id_field == ROW_ORDER_FIELD and named is None)
     if id_field is not None:
-        return [(id_field, list(source.column(id_field))), *([] if links.id_field else by_number)]
-    if links.id_field is None:
+        return [(id_field, list(source.column(id_field))), *(by_number if names_no_field else [])]
+    if names_no_field:
         return by_number
-    named = next((name for name in source.field_names if as_word(str(name)).lower() == links.id_field.lower()), None)
     if named is None and links.id_field == "fid":
         return [("fid", source.ids)]  # release 1.0.0 wrote feature ids under this name
     if named is None:
@@ -103,6 +104,14 @@ def _readings(
     ids = list(source.column(named))
     require_ids(ids, named)
     return [(named, ids)]
+
+
+def _field_called(word: str, source: Source) -> str | None:
+    """Return the layer's field that this word of a header names, in any case."""
+    for name in source.field_names:
+        if as_word(str(name)).lower() == word.lower():
+            return name
+    return None
 
 
 def _fits(match: Match, links: NamedLinks, meeting: Callable[[], Graph | None]) -> bool:

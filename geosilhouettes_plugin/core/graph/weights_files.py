@@ -18,6 +18,12 @@ from ..units.number_text import PLAIN_NUMBER
 from .graph import Graph
 
 NO_FIELD = ("unknown", "na", "null", "none")
+# GeoDa takes a header with this field to mean row numbers, whether or not the layer has such a field.
+ROW_ORDER_FIELD = "ogc_fid"
+# Many layers do have one. This word, in place of the layer's name, tells a file of row numbers from a file of its ids.
+ROW_NUMBERS_LAYER = "row_numbers"
+# A round figure: a cancel is heard after this many units are written.
+UNITS_PER_STEP = 5_000
 
 
 @dataclass
@@ -64,6 +70,8 @@ def _from_header(lines: list[str]) -> NamedLinks:
     if not count.isdecimal():
         raise ValueError(tr("its first line is not a header with the number of units"))
     has_field = len(words) >= 4 and words[-1].lower() not in NO_FIELD
+    if words[2:] == [ROW_NUMBERS_LAYER, ROW_ORDER_FIELD]:
+        has_field = False
     return NamedLinks(count=int(count), id_field=words[-1] if has_field else None)
 
 
@@ -135,22 +143,47 @@ def _read_swm(path: Path) -> NamedLinks:
     return links
 
 
+def is_gwt(path: Path) -> bool:
+    """Return whether a file of this name is written as GWT, and not as GAL."""
+    return path.suffix.lower() == ".gwt"
+
+
 def write_weights(
     path: Path, graph: Graph, ids: Sequence[str], layer: str, id_field: str | None, progress: Progress
 ) -> None:
-    """As GWT, a line for each link and its weight, if the name says so; otherwise as GAL."""
-    as_gwt, starts = path.suffix.lower() == ".gwt", graph.starts.tolist()
-    header = f"0 {graph.units} {as_word(layer) or 'layer'} {as_word(id_field or 'Unknown')}"
+    """Write the graph as a GAL or GWT file. `ids` are single words: those of `id_field`, or else row numbers from 1."""
+    as_gwt = is_gwt(path)
+    starts = graph.starts.tolist()
 
     def entry(unit: int) -> str:
-        name, links = ids[unit], slice(starts[unit], starts[unit + 1])
-        near = [ids[other] for other in graph.neighbour[links].tolist()]
+        links = slice(starts[unit], starts[unit + 1])
+        neighbours = [ids[other] for other in graph.neighbour[links].tolist()]
         if as_gwt:
-            return "".join(f"{name} {other} {weight!r}\n" for other, weight in zip(near, graph.weight[links].tolist()))
-        return f"{name} {len(near)}\n{' '.join(near)}\n"
+            return _gwt_entry(ids[unit], neighbours, graph.weight[links].tolist())
+        return f"{ids[unit]} {len(neighbours)}\n{' '.join(neighbours)}\n"
 
     with path.open("w", encoding="utf-8", newline="\n") as file:
-        # To GeoDa and spdep, a count alone means row numbers.
-        file.write(f"{header if as_gwt or id_field else graph.units}\n")
-        for units in progress.each(spans(0, graph.units, 5000)):
+        file.write(_header(graph.units, layer, id_field))
+        for units in progress.each(spans(0, graph.units, UNITS_PER_STEP)):
             file.writelines(map(entry, range(units.start, units.stop)))
+
+
+def _header(units: int, layer: str, id_field: str | None) -> str:
+    """Return the first line. It always has four words: pygeoda and libpysal's GWT reader take no count alone."""
+    if not id_field:
+        layer = ROW_NUMBERS_LAYER
+        id_field = ROW_ORDER_FIELD
+    header = f"0 {units} {as_word(layer) or 'layer'} {as_word(id_field)}"
+    if id_field == ROW_ORDER_FIELD:
+        # Under exactly this name, pygeoda counts rows from 0 and ignores the ids that it is given. It takes a
+        # space after the name as part of the name. The other programs skip the space.
+        header += " "
+    return header + "\n"
+
+
+def _gwt_entry(name: str, neighbours: list[str], weights: list[float]) -> str:
+    """Return a line for each of a unit's links."""
+    if not neighbours:
+        # GWT lists only links. This is how libpysal's Graph marks an island, and GeoDa skips the link.
+        return f"{name} {name} 0.0\n"
+    return "".join(f"{name} {other} {weight!r}\n" for other, weight in zip(neighbours, weights))

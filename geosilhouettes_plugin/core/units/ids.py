@@ -29,8 +29,8 @@ def require_ids(values: Sequence[Any], field: str) -> None:
 
 
 def as_word(text: str) -> str:
-    """A weights file has no way to hold a space."""
-    return "_".join(text.split())
+    """Return the text with underscores for spaces and double quotes, which a weights file cannot hold."""
+    return "_".join(text.split()).replace('"', "_")
 
 
 class RowsById:

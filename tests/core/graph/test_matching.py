@@ -29,6 +29,8 @@ FILES = {
     "spdep's row numbers": ("w.gal", gal("5", range(1, 6)), "row numbers"),
     "PySAL's row numbers": ("w.gal", gal("5", range(5)), "row numbers"),
     "spdep's gwt": ("w.gwt", gwt("0 5 unknown unknown", range(1, 6)), "row numbers"),
+    "GeoDa's row order": ("w.gal", gal("0 5 layer ogc_fid", range(1, 6)), "row numbers"),
+    "release 1.1.0's gwt": ("w.gwt", gwt("0 5 layer Unknown", range(1, 6)), "row numbers"),
     "a Windows header": ("w.gal", gal('0 5 "cadeia município" id', IDS), "those in “id”"),
     "an island left out, but counted": ("w.gal", gal("0 5 layer id", IDS, False), "does not list"),
     "an island left out": ("w.gal", gal("0 4 layer ID", IDS, False), "does not list"),

@@ -1,10 +1,11 @@
 from pathlib import Path
 
 import libpysal
+import libpysal.graph
 import pandas as pd
 import pytest
-from in_frames import CHAIN, Page, chain
-from made_up import CHAIN_PATH, assert_close
+from in_frames import CHAIN, Page, chain, frame_of
+from made_up import CHAIN_PATH, assert_close, squares
 
 from geosilhouettes_plugin import frames
 from geosilhouettes_plugin.core.graph.weights_files import read_weights
@@ -105,13 +106,13 @@ def test_an_swm_file(tmp_path):
 
 def test_without_an_id_field_a_gal_holds_row_numbers_as_spdep_does(tmp_path):
     frames.neighbours(chain().set_index("x"), weights_out=tmp_path / "w.gal")
-    assert (tmp_path / "w.gal").read_text() == "4\n1 1\n2\n2 2\n1 3\n3 2\n2 4\n4 1\n3\n"
+    assert (tmp_path / "w.gal").read_text() == "0 4 row_numbers ogc_fid \n1 1\n2\n2 2\n1 3\n3 2\n2 4\n4 1\n3\n"
 
 
 @pytest.mark.parametrize("name", ["w.gal", "w.gwt"])
 @pytest.mark.parametrize("id_field", ["my code", None])
 def test_a_written_file_needs_no_id_field_to_be_read(name, id_field, tmp_path):
-    frame = chain(**{"my code": ["a b", "c", "d", "e"]})
+    frame = chain(**{"my code": ["a b", '5"x', "d", "e"]})
     frames.neighbours(frame, id_field=id_field, weights_out=tmp_path / name)
     assert_close(frames.path_silhouette(frame, **CHAIN, weights=tmp_path / name)["path_sil"], CHAIN_PATH)
 
@@ -120,3 +121,41 @@ def test_ids_that_would_clash_cannot_go_into_a_file(tmp_path):
     with pytest.raises(ValueError, match="“a_b”"):
         frames.neighbours(chain(code=["a b", "a_b", "d", "e"]), id_field="code", weights_out=tmp_path / "w.gal")
     assert not list(tmp_path.iterdir())
+
+
+def with_islands(**columns):
+    """The chain, with an island in the first row and another in the last."""
+    shapes = [squares(9)[6], *squares(4), squares(9)[8]]
+    return frame_of(shapes, x=[5, 0, 1, 3, 7, 5], region=list("aaabbb"), **columns)
+
+
+@pytest.mark.parametrize("name", ["w.gal", "w.gwt"])
+def test_row_numbers_have_the_header_that_geoda_and_pygeoda_need(name, tmp_path):
+    frames.neighbours(chain(), weights_out=tmp_path / name)
+    assert (tmp_path / name).read_text().startswith("0 4 row_numbers ogc_fid \n1 ")
+
+
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize("id_field", ["code", None])
+def test_a_gwt_keeps_its_islands(id_field, tmp_path, told):
+    frame = with_islands(code=[60, 50, 40, 30, 20, 10])
+    ids = frame["code"].tolist() if id_field else [1, 2, 3, 4, 5, 6]
+    frames.neighbours(frame, id_field=id_field, weights_out=tmp_path / "w.gwt")
+    assert list(by_libpysal(tmp_path / "w.gwt")) == list(map(str, ids))
+    theirs = libpysal.graph.read_gwt(tmp_path / "w.gwt")
+    assert theirs.unique_ids.tolist() == ids
+    assert set(theirs.isolates) == {ids[0], ids[-1]}
+    assert_close(
+        frames.path_silhouette(frame, **CHAIN, weights=tmp_path / "w.gwt")["path_sil"], [None, *CHAIN_PATH, None]
+    )
+    assert "does not list" not in told()
+
+
+@pytest.mark.parametrize("name", ["w.gal", "w.gwt"])
+@pytest.mark.parametrize("written_with", ["ogc_fid", None])
+def test_a_field_named_ogc_fid_is_not_confused_with_row_numbers(name, written_with, tmp_path):
+    frame = chain(ogc_fid=[2, 4, 1, 3])
+    frames.neighbours(frame, id_field=written_with, weights_out=tmp_path / name)
+    for read_with in ("ogc_fid", None):
+        scores = frames.path_silhouette(frame, **CHAIN, weights=tmp_path / name, id_field=read_with)
+        assert_close(scores["path_sil"], CHAIN_PATH)
