@@ -6,6 +6,7 @@ score is NaN and its nearest label is None.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -14,9 +15,11 @@ from numpy.typing import ArrayLike
 from ..docstrings import with_parameters
 from ..messages import listing
 from .analysis import measures
-from .arguments import Arguments, label_array
-from .arrays import Floats
+from .arguments import Arguments, is_pandas, label_array
+from .arrays import Floats, Ints
 from .progress import Progress
+
+NO_UNIT = -1
 
 documented = with_parameters(
     data="""data : array-like of shape (N, P)
@@ -34,7 +37,7 @@ documented = with_parameters(
 
 @documented
 def silhouette_samples(data: ArrayLike, labels: ArrayLike, metric: Any = "euclidean") -> Floats:
-    """The classic silhouette of each row (Rousseeuw 1987).
+    """Compute the classic silhouette of each row (Rousseeuw 1987).
 
     Parameters
     ----------
@@ -52,7 +55,8 @@ def silhouette_samples(data: ArrayLike, labels: ArrayLike, metric: Any = "euclid
     [0.8, 0.75, -0.375, 0.385]
     """
     given = Arguments(data, labels, metric)
-    return given.units.per_row(measures.classic(given.metric, given.regions, Progress()).score)
+    scores = measures.classic(given.metric, given.regions, Progress())
+    return given.units.per_row(scores.score)
 
 
 @documented
@@ -63,7 +67,7 @@ def nearest_label(
     return_distance: bool = False,
     keep_self: bool = False,
 ) -> Any:
-    """The label of the region with the smallest mean distance from each row.
+    """Find the label of the region with the smallest mean distance from each row.
 
     Parameters
     ----------
@@ -90,14 +94,16 @@ def nearest_label(
     if keep_self:
         nearest = nearest.keeping_self(given.regions.codes)
     nearest_labels = given.labels_per_row(nearest.region)
-    return (nearest_labels, given.units.per_row(nearest.other)) if return_distance else nearest_labels
+    if return_distance:
+        return nearest_labels, given.units.per_row(nearest.other)
+    return nearest_labels
 
 
 @documented
 def boundary_silhouette(
     data: ArrayLike, labels: ArrayLike, W: Any, metric: Any = "euclidean", drop_islands: bool = True
 ) -> Floats:
-    """Each row's silhouette against the regions of its neighbours (Wolf, Knaap and Rey 2021).
+    """Compute each row's silhouette against the regions of its neighbours (Wolf, Knaap and Rey 2021).
 
     Parameters
     ----------
@@ -119,10 +125,13 @@ def boundary_silhouette(
     [0.0, 0.75, -0.375, 0.0]
     """
     given = Arguments(data, labels, metric)
-    graph, codes = given.graph(W), given.regions.codes
+    graph = given.graph(W)
+    codes = given.regions.codes
     crossing = codes[graph.focal] != codes[graph.neighbour]
-    ends = np.array([graph.focal[crossing], graph.neighbour[crossing]])
-    contacts = measures.contacts(given.metric, given.regions, ends.ravel(), ends[::-1].ravel(), Progress())
+    # A link counts in both directions.
+    focal = np.append(graph.focal[crossing], graph.neighbour[crossing])
+    neighbour = np.append(graph.neighbour[crossing], graph.focal[crossing])
+    contacts = measures.contacts(given.metric, given.regions, focal, neighbour, Progress())
     return given.units.per_row(measures.boundary(contacts).score)
 
 
@@ -139,7 +148,7 @@ def path_silhouette(
     return_paths: bool = False,
     directed: bool = False,
 ) -> Any:
-    """Each row's silhouette by the cheapest paths over `W` (Wolf, Knaap and Rey 2021).
+    """Compute each row's silhouette by the cheapest paths over `W` (Wolf, Knaap and Rey 2021).
 
     A link costs its distance times its weight.
 
@@ -152,8 +161,12 @@ def path_silhouette(
     {metric}
     closest : bool, default=False
         Take another region to be as far as its closest unit.
-    return_nbfc, return_nbfc_score, return_paths : bool, default=False
-        Return the nearest labels; those and their costs; the cost of every path.
+    return_nbfc : bool, default=False
+        Return each row's nearest label too, which esda calls its next best fit cluster.
+    return_nbfc_score : bool, default=False
+        Return the nearest labels and the costs to them too.
+    return_paths : bool, default=False
+        Return the cost of every path too.
     directed : bool, default=False
         Follow links only in their own direction.
 
@@ -161,10 +174,12 @@ def path_silhouette(
     -------
     scores : ndarray of shape (N,)
         NaN where no other region is in reach.
-    nearest, costs : ndarray of shape (N,)
-        On request.
+    nearest : ndarray of shape (N,)
+        Only with `return_nbfc` or `return_nbfc_score`.
+    costs : ndarray of shape (N,)
+        Only with `return_nbfc_score`.
     paths : ndarray of shape (N, N)
-        On request.
+        Only with `return_paths`.
 
     Examples
     --------
@@ -172,25 +187,29 @@ def path_silhouette(
     >>> path_silhouette([0, 1, 3, 7], ["a", "a", "b", "b"], eye(4, k=1)).round(3).tolist()
     [0.8, 0.75, -0.375, 0.385]
     """
-    given, progress = Arguments(data, labels, metric if D is None else D), Progress()
-    per_row = given.units.per_row
+    given = Arguments(data, labels, metric if D is None else D)
+    progress = Progress()
     router = measures.path_router(given.metric, given.graph(W), directed, progress)
     scores = measures.path(router, given.regions, closest, progress)
+
+    per_row = given.units.per_row
     results = [per_row(scores.score)]
     if return_nbfc or return_nbfc_score:
         results.append(given.labels_per_row(scores.nearest.region))
     if return_nbfc_score:
         results.append(per_row(scores.nearest.other))
     if return_paths:
-        from .distances.paths.hierarchy import all_pairs
-
-        results.append(per_row(per_row(all_pairs(router, progress), np.inf).T, np.inf).T)
-    return results[0] if len(results) == 1 else tuple(results)
+        from_rows = per_row(measures.path_costs(router, progress), np.inf)
+        between_rows = per_row(from_rows.T, np.inf).T
+        results.append(between_rows)
+    if len(results) == 1:
+        return results[0]
+    return tuple(results)
 
 
 @documented
 def silhouette_alist(data: Any, labels: Any, alist: Any, indices: Any = None, metric: Any = "euclidean") -> Any:
-    """The score of each link: its focal row against its neighbour's region.
+    """Compute the score of each link: its focal row against its neighbour's region.
 
     Parameters
     ----------
@@ -214,25 +233,44 @@ def silhouette_alist(data: Any, labels: Any, alist: Any, indices: Any = None, me
     >>> silhouette_alist([0, 1, 3, 7], ["a", "a", "b", "b"], links)["silhouette"].tolist()
     [0.75, -0.375]
     """
-    both_indexed = hasattr(data, "loc") and hasattr(labels, "loc")
-    if both_indexed and not data.index.equals(labels.index) and set(data.index) == set(labels.index):
-        labels = labels.loc[data.index]
+    labels = _in_order_of(data, labels)
     given = Arguments(data, labels, metric)
-    row_of = {name: row for row, name in enumerate(given.units.ids if indices is None else indices)}
-    if len(row_of) != len(given.units.ids):
-        raise ValueError(f"indices must name each of the {len(given.units.ids)} rows once.")
-    result = alist.sort_values("focal", kind="stable").reset_index(drop=True)
-    names = result["focal"].tolist() + result["neighbor"].tolist()
-    unknown = dict.fromkeys(name for name in names if name not in row_of)
+    links = alist.sort_values("focal", kind="stable").reset_index(drop=True)
+    ids = given.units.ids if indices is None else indices
+    focal_rows, neighbour_rows = _rows_of_links(links, ids, len(given.units.ids))
+
+    unit_of_row = given.units.per_row(np.arange(len(given.units)), NO_UNIT)
+    usable = (unit_of_row[focal_rows] != NO_UNIT) & (unit_of_row[neighbour_rows] != NO_UNIT)
+    focal = unit_of_row[focal_rows[usable]]
+    neighbour = unit_of_row[neighbour_rows[usable]]
+    contacts = measures.contacts(given.metric, given.regions, focal, neighbour, Progress())
+    scores = np.full(len(links), np.nan)
+    scores[usable] = contacts.link_scores(focal, neighbour)
+
+    row_labels = label_array(labels)
+    links["label_focal"] = row_labels[focal_rows]
+    links["label_neighbor"] = row_labels[neighbour_rows]
+    links["silhouette"] = scores
+    return links
+
+
+def _in_order_of(data: Any, column: Any) -> Any:
+    """Return `column` in the order of `data`, if both have a pandas index with the same ids, and else as it is."""
+    if not (is_pandas(data) and is_pandas(column)):
+        return column
+    if data.index.equals(column.index) or set(data.index) != set(column.index):
+        return column
+    return column.loc[data.index]
+
+
+def _rows_of_links(links: Any, ids: Sequence[Any], row_count: int) -> tuple[Ints, Ints]:
+    """Return the row of each link's focal id, and that of its neighbour's."""
+    row_of = {row_id: row for row, row_id in enumerate(ids)}
+    if len(row_of) != row_count:
+        raise ValueError(f"indices must name each of the {row_count} rows once.")
+    ends = links["focal"].tolist() + links["neighbor"].tolist()
+    unknown = dict.fromkeys(end for end in ends if end not in row_of)
     if unknown:
         raise ValueError(f"alist has ids that name no row: {listing(unknown)}. Pass the rows' ids as indices.")
-    rows = np.array([row_of[name] for name in names], dtype=np.intp).reshape(2, -1)
-    units = given.units.per_row(np.arange(len(given.units)), -1)[rows]
-    usable = (units >= 0).all(axis=0)
-    focal, neighbour = units[:, usable]
-    contacts = measures.contacts(given.metric, given.regions, focal, neighbour, Progress())
-    scores = np.full(len(result), np.nan)
-    scores[usable] = contacts.link_scores(focal, neighbour)
-    result["label_focal"], result["label_neighbor"] = label_array(labels)[rows]
-    result["silhouette"] = scores
-    return result
+    rows = np.array([row_of[end] for end in ends], dtype=np.intp)
+    return rows[: len(links)], rows[len(links) :]

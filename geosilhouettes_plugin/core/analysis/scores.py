@@ -15,7 +15,10 @@ from ..units.regions import NO_REGION
 
 
 def silhouette(own: Floats, other: Floats) -> Floats:
-    """NaN without an `other`; 0 without an `own`, or where both are 0."""
+    """Return (other - own) / max(own, other).
+
+    The score is NaN where `other` is NaN. Otherwise it is 0 where `own` is NaN, or where both are 0.
+    """
     larger = np.maximum(own, other)
     score = np.where(np.isnan(other), np.nan, 0.0)
     return np.divide(other - own, larger, out=score, where=larger > 0)
@@ -30,31 +33,43 @@ class Scores:
 
     @cached_property
     def counted(self) -> Bools:
-        """The units that have a candidate region, which are those that summaries cover."""
+        """Whether each unit has a candidate region. Summaries cover only those that do."""
         return np.asarray(self.nearest.region != NO_REGION)
 
     @cached_property
     def score(self) -> Floats:
+        """Each unit's score. Without a candidate it is NaN, except on the boundary measure, where it is 0."""
         score = silhouette(self.nearest.own, self.nearest.other)
-        return np.where(self.counted, score, 0.0) if self.measure is Measure.BOUNDARY else score
+        if self.measure is Measure.BOUNDARY:
+            return np.where(self.counted, score, 0.0)
+        return score
 
     @property
     def count(self) -> int:
+        """The number of counted units."""
         return int(self.counted.sum())
 
     @property
     def mean(self) -> float:
-        return float(self.score[self.counted].mean()) if self.count else np.nan
+        """The mean score of the counted units, or NaN if there are none."""
+        return self._mean_of(self.score)
 
     @property
     def negative_share(self) -> float:
-        return float((self.score[self.counted] < 0).mean()) if self.count else np.nan
+        """The share of the counted units that score below 0, or NaN if there are none."""
+        return self._mean_of(self.score < 0)
+
+    def _mean_of(self, values: Floats | Bools) -> float:
+        if self.count == 0:
+            return np.nan
+        return float(values[self.counted].mean())
 
     def special_cases(self) -> dict[str, Bools]:
-        """The units that each note applies to. None has two."""
-        no_candidate = tr("no other region can be reached")
+        """Return each note, with the units that it applies to. No unit has two."""
         if self.measure is Measure.BOUNDARY:
             no_candidate = tr("no neighbour in another region")
+        else:
+            no_candidate = tr("no other region can be reached")
         return {
             no_candidate: ~self.counted,
             tr("no other unit of its region to compare with"): self.counted & np.isnan(self.nearest.own),
@@ -62,6 +77,7 @@ class Scores:
         }
 
     def notes(self) -> Objects:
+        """Return each unit's note, or None where no special case applies."""
         notes = np.full(len(self.counted), None)
         for note, applies in self.special_cases().items():
             notes[applies] = note

@@ -13,13 +13,19 @@ import numpy as np
 from ..arrays import Bools, Floats, Ints, Numbers, run_starts
 from ..units.regions import NO_REGION
 
+# Means within this factor of each other are tied.
 TIED = 1 + 1e-10
 # A bound rules a region out only beyond this factor, which covers ties and rounding.
 MARGIN = 1 + 1e-9
+# Stands in for a region that is not tied, and loses to every real one when the smallest number is taken.
+NOT_TIED = np.iinfo(np.int32).max
 
 
 def mean_over_others(sums: Floats, counts: Numbers, includes_self: Bools | bool) -> Floats:
-    """NaN where there is no other unit."""
+    """Divide sums of distances by their counts, less the unit itself where a count includes it.
+
+    The mean is NaN where that leaves no unit.
+    """
     others = np.subtract(counts, includes_self, dtype=float)
     others[others <= 0] = np.nan
     return np.divide(sums, others, out=others)
@@ -29,8 +35,8 @@ def mean_over_others(sums: Floats, counts: Numbers, includes_self: Bools | bool)
 class RegionSums:
     """Sums of distances by region (rows) and unit (columns), each over `counts` units.
 
-    With `minima`, another region is as far as its closest unit. `homes` are the rows of the units' own regions.
-    Several plans may lie one below the other, and `homes` then has a row for each plan.
+    With `minima`, another region is as far as its closest unit. The methods take `homes`: the row of each unit's own
+    region. Several plans may lie one below the other, and `homes` then has a row for each plan.
     """
 
     sums: Floats
@@ -38,11 +44,13 @@ class RegionSums:
     minima: Floats | None = None
 
     def own(self, homes: Ints) -> Floats:
-        cells = homes, np.arange(homes.shape[-1])
-        return mean_over_others(self.sums[cells], np.broadcast_to(self.counts, self.sums.shape)[cells], True)
+        """Return each unit's mean distance to the other units of its region, or NaN if there are none."""
+        columns = np.arange(homes.shape[-1])
+        counts = np.broadcast_to(self.counts, self.sums.shape)
+        return mean_over_others(self.sums[homes, columns], counts[homes, columns], includes_self=True)
 
     def linkages(self) -> Floats:
-        """How far each region is: infinite where none of its units is reached."""
+        """Return a new matrix of how far each region is from each unit: infinite where none of it is reached."""
         if self.minima is not None:
             return self.minima.copy()
         if self.counts.all():
@@ -50,15 +58,20 @@ class RegionSums:
         return np.divide(self.sums, self.counts, out=np.full(self.sums.shape, np.inf), where=self.counts > 0)
 
     def others(self, homes: Ints) -> Floats:
-        """The linkages, and infinity for each unit's own region."""
-        linkages, listed = self.linkages(), np.nonzero(homes != NO_REGION)
-        linkages[homes[listed], listed[-1]] = np.inf
+        """Return the linkages, with infinity for each unit's own region. A home of NO_REGION has no row here."""
+        linkages = self.linkages()
+        has_row = np.nonzero(homes != NO_REGION)
+        columns = has_row[-1]
+        linkages[homes[has_row], columns] = np.inf
         return linkages
 
 
 @dataclass
 class Nearest:
-    """Each unit's mean to its own region, its nearest other region and the mean to that. A missing mean is NaN."""
+    """Each unit's mean to its `own` region, its nearest other `region`, and its mean to that `other` one.
+
+    A missing mean is NaN, and a missing region is NO_REGION.
+    """
 
     own: Floats
     other: Floats
@@ -66,33 +79,40 @@ class Nearest:
 
     @classmethod
     def blank(cls, count: int) -> Nearest:
+        """Return a result for `count` units in which everything is still missing."""
         return cls(np.full(count, np.nan), np.full(count, np.nan), np.full(count, NO_REGION, dtype=np.intp))
 
     def consider(self, units: Ints, regions: Ints, means: Floats) -> None:
-        """Compare these candidates, grouped by unit, with each unit's nearest region so far."""
-        if not len(units):
+        """Update the nearest regions with these candidates. Each unit's candidates must lie together."""
+        if len(units) == 0:
             return
-        starts, never = run_starts(units), np.iinfo(np.int32).max
-        these = units[starts]
-        earlier_region, earlier_mean = self.region[these], self.other[these]
-        self.other[these] = np.fmin(earlier_mean, np.minimum.reduceat(means, starts))
-        tied = np.where(means <= self.other[units] * TIED, regions, never)
-        still_tied = np.where(earlier_mean <= self.other[these] * TIED, earlier_region, never)
-        self.region[these] = np.minimum(np.minimum.reduceat(tied, starts), still_tied)
+        starts = run_starts(units)
+        updated = units[starts]
+        earlier_region = self.region[updated]
+        earlier_mean = self.other[updated]
+        self.other[updated] = np.fmin(earlier_mean, np.minimum.reduceat(means, starts))
+        # Of all that tie with the least mean, the region with the smallest number wins.
+        tied = np.where(means <= self.other[units] * TIED, regions, NOT_TIED)
+        still_tied = np.where(earlier_mean <= self.other[updated] * TIED, earlier_region, NOT_TIED)
+        self.region[updated] = np.minimum(np.minimum.reduceat(tied, starts), still_tied)
 
     def consider_all(self, units: Ints, regions: Ints, means: Floats) -> None:
-        """As `consider`, from a (regions, units) matrix in which infinity is no candidate."""
-        best = np.minimum(means.min(axis=0) * MARGIN, np.finfo(float).max)
-        columns, rows = np.nonzero((means <= best).T)
+        """Update the nearest regions from a matrix of means by region and unit, in which infinity is no candidate."""
+        limits = np.minimum(means.min(axis=0) * MARGIN, np.finfo(float).max)
+        columns, rows = np.nonzero((means <= limits).T)
         self.consider(units[columns], regions[rows], means[rows, columns])
 
     def keeping_self(self, codes: Ints) -> Nearest:
-        """With a unit's own region as a candidate too, which wins a tie."""
+        """Return the result with each unit's own region, in `codes`, as a candidate too. It wins a tie."""
         stays = self.own <= self.other * TIED
         return Nearest(self.own, np.where(stays, self.own, self.other), np.where(stays, codes, self.region))
 
     def take(self, units: Ints) -> Nearest:
+        """Return the results of these units, in this order."""
         return Nearest(self.own[units], self.other[units], self.region[units])
 
     def put(self, units: Ints, nearest: Nearest) -> None:
-        self.own[units], self.other[units], self.region[units] = nearest.own, nearest.other, nearest.region
+        """Overwrite the results of these units."""
+        self.own[units] = nearest.own
+        self.other[units] = nearest.other
+        self.region[units] = nearest.region

@@ -22,23 +22,26 @@ SCIPY_NAMES = {
 
 
 class Metric(ABC):
-    width = 1  # numbers read for one distance
+    """The distance between any two units. A unit is always 0 from itself."""
+
+    # How many of a unit's numbers one distance reads. Callers size their batches by it.
+    width = 1
 
     @abstractmethod
     def paired(self, first: Ints, second: Ints) -> Floats:
-        """The distance from each of `first` to its partner in `second`."""
+        """Return the distance from each of `first` to its partner in `second`."""
 
     @abstractmethod
     def block(self, rows: Index, columns: Index) -> Floats:
-        """A new matrix of the distances from `rows` to `columns`."""
+        """Return a new matrix of the distances from `rows` to `columns`."""
 
     @abstractmethod
     def take(self, units: Ints) -> Metric:
-        """The same distances, with the units renumbered in this order."""
+        """Return the metric between these units, renumbered from 0 in this order."""
 
 
 class Fields(Metric):
-    """A norm of the differences between rows, or the Euclidean one squared."""
+    """Euclidean, squared Euclidean, Manhattan or Chebyshev distance between the rows of `values`."""
 
     def __init__(self, values: Floats, name: str) -> None:
         self.values = values
@@ -48,15 +51,13 @@ class Fields(Metric):
     def paired(self, first: Ints, second: Ints) -> Floats:
         gaps = self.values.take(first, axis=0)
         gaps -= self.values.take(second, axis=0)
-        return self.lengths(gaps)
-
-    def lengths(self, gaps: Floats) -> Floats:
         if self.name == "manhattan":
             return np.einsum("ij->i", np.abs(gaps))
         if self.name == "chebyshev":
             return np.abs(gaps.T, order="C").max(axis=0)
-        squares = squared_lengths(gaps)
-        return np.sqrt(squares) if self.name == "euclidean" else squares
+        if self.name == "euclidean":
+            return np.sqrt(squared_lengths(gaps))
+        return squared_lengths(gaps)
 
     def block(self, rows: Index, columns: Index) -> Floats:
         return cross_distances(self.values[rows], self.values[columns], self.name)
@@ -66,9 +67,9 @@ class Fields(Metric):
 
 
 class Cosine(Metric):
-    """1 - cos is half the squared gap between unit vectors, a form that keeps small angles exact.
+    """Cosine distance, as half the squared gap between vectors of length 1: a form that keeps small angles exact.
 
-    A zero vector stays at the origin and pays a surcharge of a half on each of its distances,
+    A zero vector stays at the origin and pays a surcharge of a half on each of its distances to other units,
     which makes them all 1.
     """
 
@@ -78,13 +79,14 @@ class Cosine(Metric):
         self.width = directions.width
 
     def paired(self, first: Ints, second: Ints) -> Floats:
-        surcharge = (self.surcharge[first] + self.surcharge[second]) * (first != second)
+        surcharge = self.surcharge[first] + self.surcharge[second]
+        surcharge[first == second] = 0
         return self.directions.paired(first, second) / 2 + surcharge
 
     def block(self, rows: Index, columns: Index) -> Floats:
         units = np.arange(len(self.surcharge))
         surcharge = self.surcharge[rows, None] + self.surcharge[columns]
-        surcharge *= units[rows, None] != units[columns]
+        surcharge[units[rows, None] == units[columns]] = 0
         return self.directions.block(rows, columns) / 2 + surcharge
 
     def take(self, units: Ints) -> Cosine:
@@ -93,20 +95,24 @@ class Cosine(Metric):
 
 @dataclass
 class Matrix(Metric):
-    """The caller's own (N, N) distances, which need not be symmetric. Its diagonal is ignored."""
+    """The caller's own (N, N) distances, which need not be symmetric. The diagonal is ignored.
+
+    `rows` is each unit's row and column in `distances`.
+    """
 
     distances: Floats
-    units: Ints
+    rows: Ints
 
     def paired(self, first: Ints, second: Ints) -> Floats:
-        return np.where(first == second, 0.0, self.distances[self.units[first], self.units[second]])
+        return np.where(first == second, 0.0, self.distances[self.rows[first], self.rows[second]])
 
     def block(self, rows: Index, columns: Index) -> Floats:
-        first, second = self.units[rows, None], self.units[columns]
+        first = self.rows[rows, None]
+        second = self.rows[columns]
         return np.where(first == second, 0.0, self.distances[first, second])
 
     def take(self, units: Ints) -> Matrix:
-        return replace(self, units=self.units[units])
+        return replace(self, rows=self.rows[units])
 
 
 class TimesGround(Metric):
@@ -131,6 +137,7 @@ class TimesGround(Metric):
 
 
 def cross_distances(rows: Floats, columns: Floats, name: str = "euclidean") -> Floats:
+    """Return the distance from each point in `rows` to each point in `columns`."""
     # Imported here: it takes a fifth of a second, and most runs never need it.
     from scipy.spatial.distance import cdist
 
@@ -138,12 +145,22 @@ def cross_distances(rows: Floats, columns: Floats, name: str = "euclidean") -> F
 
 
 def named_metric(values: Floats, name: str) -> Metric:
-    if name != "cosine":
-        one_norm = values.shape[1] == 1 and name != "sqeuclidean"
-        return Fields(values, "manhattan" if one_norm else name)
-    require_angles(name, values.shape[1])
+    """Return the metric of this name between the rows of `values`."""
+    field_count = values.shape[1]
+    if name == "cosine":
+        require_angles(name, field_count)
+        return Cosine(Fields(_directions(values), "sqeuclidean"))
+    if field_count == 1 and name != "sqeuclidean":
+        # All norms agree on one field, and the Manhattan kernel is the fastest.
+        return Fields(values, "manhattan")
+    return Fields(values, name)
+
+
+def _directions(values: Floats) -> Floats:
+    """Scale each row to length 1. A row of zeros stays as it is."""
     # Dividing by the largest entry first gives parallel vectors the very same digits.
     largest = np.abs(values).max(axis=1, keepdims=True)
     directions = values / np.where(largest > 0, largest, 1.0)
+    # Only a row of zeros is now shorter than 1.
     directions /= np.sqrt(np.maximum(squared_lengths(directions), 1.0))[:, None]
-    return Cosine(Fields(directions, "sqeuclidean"))
+    return directions

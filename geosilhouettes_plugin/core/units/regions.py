@@ -15,20 +15,23 @@ NO_REGION = -1
 
 
 class Regions:
-    """Regions numbered in the order of their labels, so a tie goes to the smallest number.
+    """The region of each unit. Regions are numbered in the order of their labels, so a tie goes to the smallest number.
 
-    `ranks` is each region's place among all the labels, some of which may have no usable unit.
+    `codes` is each unit's region, and `sizes` each region's number of units. `ranks` is each region's place among all
+    the labels, some of which may have no usable unit.
     """
 
     def __init__(self, codes: Ints, ranks: Ints, labels: Labels) -> None:
-        self.codes, self.ranks, self.labels = codes, ranks, labels
+        self.codes = codes
+        self.ranks = ranks
+        self.labels = labels
         self.count = len(ranks)
         self.sizes = np.bincount(codes, minlength=self.count)
         self.starts = offsets(self.sizes)
 
     @classmethod
     def of(cls, ranks: Ints, labels: Labels) -> Regions:
-        """`ranks` is the place of each unit's label."""
+        """Make a region for each label that some unit has. `ranks` is the place of each unit's label."""
         regions = cls(ranks, np.arange(len(labels.values)), labels)
         if regions.sizes.all():
             return regions
@@ -37,18 +40,20 @@ class Regions:
 
     @classmethod
     def numbered(cls, numbers: Ints) -> Regions:
-        """Regions whose labels are these numbers."""
-        labels = Labels("", *sorted_distinct(numbers))
-        return cls(labels.ranks, np.arange(len(labels.values)), labels)
+        """Make regions whose labels are these numbers, of which each unit has one."""
+        values, codes = sorted_distinct(numbers)
+        return cls(codes, np.arange(len(values)), Labels("", values, codes))
 
     def label_of(self, regions: Ints) -> Objects:
-        """None for NO_REGION."""
+        """Return the label of each of these regions, and None for NO_REGION."""
         labels = self.labels.values[self.ranks]
         if (regions != NO_REGION).all():
             return labels[regions]
+        # As an index, NO_REGION picks the last entry.
         return np.fromiter([*labels, None], dtype=object)[regions]
 
     def column(self, name: str, title: str, regions: Ints) -> Column:
+        """Return an output column with the labels of these regions, of the label field's own type."""
         return Column(name, title, self.label_of(regions), Kind.COPIED, self.labels.field, self.labels.values.tolist())
 
     @cached_property
@@ -57,14 +62,15 @@ class Regions:
         return group_order(self.codes, self.count)
 
     def span(self, region: int) -> slice:
-        """A region's place in `order`."""
+        """Return where a region's units lie in `order`."""
         return slice(int(self.starts[region]), int(self.starts[region + 1]))
 
     def sums(self, values: Floats) -> Floats:
-        """From a row for each unit to one for each region."""
+        """Sum a value, or a row of values, for each unit into one for each region."""
         return np.add.reduceat(values[self.order], self.starts[:-1])
 
     def require_scorable(self) -> None:
+        """Raise InputError unless there are two or more regions, and fewer regions than units."""
         if self.count < 2:
             raise InputError(
                 tr(

@@ -7,8 +7,8 @@ from scipy.sparse import csr_matrix
 
 from geosilhouettes_plugin.core.analysis import measures
 from geosilhouettes_plugin.core.arguments import Arguments
-from geosilhouettes_plugin.core.distances.paths.hierarchy import Hierarchy
-from geosilhouettes_plugin.core.distances.paths.router import Tabled
+from geosilhouettes_plugin.core.distances.paths.router import TableRouter
+from geosilhouettes_plugin.core.distances.paths.routing import HierarchyRouter
 from geosilhouettes_plugin.core.progress import Progress
 
 
@@ -36,7 +36,7 @@ def shrink_thresholds(monkeypatch):
     """So that a small layer has merged paths, regions in pieces, and blocks by nearest region."""
     small = {
         "departure": {"TARGETS_PER_SOURCE": 0, "WIDEST_RIM": 1, "FEWEST_SOURCES": 1},
-        "hierarchy": {"BLOCK_SIZE": 150, "MOST_TARGETS": 500},
+        "routing": {"BLOCK_SIZE": 150, "MOST_TARGETS": 500},
         "search": {"LARGE_REGION": 100, "FEWEST_IN_A_BLOCK": 30},
     }
     for module, values in small.items():
@@ -54,7 +54,7 @@ def test_hierarchy(graph, values, as_if_large, monkeypatch):
     costs = brute_force.path_costs(brute_force.distances(values), weights, directed)
     given = Arguments(values, LABELS, "euclidean")
     router = measures.path_router(given.metric, given.graph(csr_matrix(weights)), directed, Progress())
-    assert isinstance(router, Hierarchy)
+    assert isinstance(router, HierarchyRouter)
     for plan, closest in (
         ("compact", False),
         ("compact", True),
@@ -82,6 +82,6 @@ def test_graphs_unlike_a_map(share, directed):
     weights = (np.random.default_rng(2).random((SIZE, SIZE)) < share) * 1.0
     given = Arguments(VALUES, LABELS, "euclidean")
     router = measures.path_router(given.metric, given.graph(csr_matrix(weights)), directed, Progress())
-    assert isinstance(router, Tabled) == (share > 0.1)
+    assert isinstance(router, TableRouter) == (share > 0.1)
     expected = brute_force.silhouettes(brute_force.path_costs(brute_force.distances(VALUES), weights, directed), LABELS)
     assert_scores(measures.path(router, given.regions, False, Progress()), given, expected)

@@ -14,6 +14,7 @@ more than its rounding error, in the direction that lowers the floor.
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -25,17 +26,38 @@ from .kernel import FEW_UNITS, TILE_CELLS, Tiler
 from .norms import ROUNDING, NormKernel
 from .products import left_factors, product, right_factors
 
+# With this guard, eps / GUARD is about 2e-12: far inside the 1e-10 within which means are tied.
 GUARD = 1e-4
+# A round figure: where more than one entry in so many is below the guard, the whole tile is computed from differences.
+CELLS_PER_RECOMPUTED = 12
 # A term of mean(q²) costs about an eighth of a distance.
 TERMS_PER_DISTANCE = 8
+# mean(q²) has more terms to round than mean(q), so it is moved further. It is also kept above 0, being a divisor.
+FOURTH_ROUNDING = 100 * ROUNDING
+LEAST_FOURTH_MOMENT = 1e-100
+
+
+@dataclass(frozen=True)
+class Moments:
+    """Each region's variance, and its coefficients (a column) of mean(q) in `second` and of mean(q²) in `fourth`.
+
+    `fourth` is None where the regions are so small that summing them is cheaper than bounding them closely.
+    """
+
+    variance: Floats
+    second: Floats
+    fourth: Floats | None
 
 
 class EuclideanKernel(NormKernel):
+    """The kernel for Euclidean distance. Its floors are on squared means, in units of the data's spread."""
+
     floor_power = 2
     estimates_are_floors = False
 
     def __init__(self, metric: Fields, regions: Regions) -> None:
         super().__init__(metric, regions)
+        # Centroids are found as offsets from a member, so that a large common offset costs no digits.
         if len(self.codes) <= FEW_UNITS:
             # One origin lets one product serve all regions.
             origin = self.values[0] + (self.values - self.values[0]).mean(axis=0)
@@ -46,73 +68,92 @@ class EuclideanKernel(NormKernel):
         self._right = right_factors(self.values - self._origins[self.codes])
 
     def to_all(self, units: slice) -> Floats:
-        """Only for few units, which share an origin."""
+        """Return the distances from these units to every unit. It needs few units, since only those share an origin."""
         count = len(self.codes)
-        return self._tiler(np.arange(count), 0, count**2)(units, slice(0, count))
+        tile = self._tiler(np.arange(count), region=0, most_cells=count**2)
+        return tile(units, slice(0, count))
 
     def _tiler(self, units: Ints, region: int, most_cells: int = TILE_CELLS) -> Tiler:
         left = left_factors(self.values.take(units, axis=0) - self._origins[region])
-        limits = GUARD * left[:, -2]
-        highest, buffer = limits.max(), np.empty(most_cells)
+        guards = GUARD * left[:, -2]
+        highest_guard = guards.max()
+        buffer = np.empty(most_cells)
 
         def tile(rows: slice, columns: slice) -> Floats:
-            these, right = units[rows], self._right[:, columns]
-            cells = buffer[: len(these) * right.shape[1]]
-            squares = product(left[rows], right, cells.reshape(len(these), -1))
-            low, high = these.searchsorted((columns.start, columns.stop))
-            selves = np.arange(low, high), these[low:high] - columns.start
-            squares[selves] = np.inf
-            if cells.min() < highest:
-                doubtful = np.flatnonzero(cells < limits[rows].max())
-                if len(doubtful) * 12 > len(cells):
-                    return self.metric.block(these, columns)
+            row_units = units[rows]
+            right = self._right[:, columns]
+            # `cells` and `squares` are the same memory, flat and as a matrix.
+            cells = buffer[: len(row_units) * right.shape[1]]
+            squares = product(left[rows], right, cells.reshape(len(row_units), -1))
+
+            # A unit's distance to itself is known, and must not set off the guard.
+            first, last = row_units.searchsorted((columns.start, columns.stop))
+            to_itself = np.arange(first, last), row_units[first:last] - columns.start
+            squares[to_itself] = np.inf
+            if cells.min() < highest_guard:
+                doubtful = np.flatnonzero(cells < guards[rows].max())
+                if len(doubtful) * CELLS_PER_RECOMPUTED > len(cells):
+                    return self.metric.block(row_units, columns)
                 row, column = np.divmod(doubtful, right.shape[1])
-                gaps = self.values.take(these[row], axis=0) - self.values[columns].take(column, axis=0)
+                gaps = self.values.take(row_units[row], axis=0) - self.values[columns].take(column, axis=0)
                 cells[doubtful] = squared_lengths(gaps)
-            squares[selves] = 0
+            squares[to_itself] = 0
             return np.sqrt(squares, out=squares)
 
         return tile
 
     @cached_property
-    def _moments(self) -> tuple[Floats, Floats, Floats | None]:
-        """Coefficients of mean(q), each region's variance, and coefficients of mean(q²)."""
+    def _terms(self) -> tuple[Ints, ...]:
+        """The two factors of q that each term of q² multiplies."""
+        return np.triu_indices(self.metric.width + 2)
+
+    @cached_property
+    def _moments(self) -> Moments:
         right = right_factors(self.centred / self.spread)
+        # The rows are those of the right factors: the means of -2y, of 1 and of |y|².
         second = self.region_means(right.T).T.copy()
         variance = second[-1] - squared_lengths(second[:-2].T) / 4
         second[-2:] *= 1 - ROUNDING
-        rows, columns = self._terms
-        # Small regions are cheaper to sum than to bound this closely.
-        if len(rows) > TERMS_PER_DISTANCE * len(self.codes) / self.regions.count:
-            return second, variance, None
-        spans = (right[:, self.regions.span(k)] for k in range(self.regions.count))
-        moments = np.array([(part @ part.T)[rows, columns] / part.shape[1] for part in spans])
-        moments[:, rows != columns] *= 2
-        moments[:, [-3, -1]] *= 1 + 100 * ROUNDING
-        moments[:, -1] += 1e-100
-        return second, variance, moments.T.copy()
+        term_count = len(self._terms[0])
+        if term_count > TERMS_PER_DISTANCE * len(self.codes) / self.regions.count:
+            return Moments(variance, second, None)
+        return Moments(variance, second, self._fourth_moments(right))
 
-    @cached_property
-    def _terms(self) -> tuple[Ints, ...]:
-        return np.triu_indices(self.metric.width + 2)
+    def _fourth_moments(self, right: Floats) -> Floats:
+        """Return the coefficients of mean(q²) by term and region, from all units' right factors."""
+        first, second = self._terms
+        moments = np.empty((self.regions.count, len(first)))
+        for region in range(self.regions.count):
+            factors = right[:, self.regions.span(region)]
+            moments[region] = (factors @ factors.T)[first, second] / factors.shape[1]
+        # A term with two different factors stands for both of their orders.
+        moments[:, first != second] *= 2
+        # The terms |x|⁴ and |y|⁴ are the last but two and the last. Together they bound all the others.
+        moments[:, [-3, -1]] *= 1 + FOURTH_ROUNDING
+        moments[:, -1] += LEAST_FOURTH_MOMENT
+        return moments.T.copy()
 
     def estimates(self, units: Index) -> Floats:
-        return product(left_factors(self.centred[units] / self.spread), self._moments[0])
+        """Return mean(q) by unit and region."""
+        return product(left_factors(self.centred[units] / self.spread), self._moments.second)
 
     def floors(self, units: Index) -> Floats:
-        second, variance, fourth = self._moments
+        moments = self._moments
         left = left_factors(self.centred[units] / self.spread)
-        mean_square = product(left, second)
-        if fourth is None:
-            return np.subtract(mean_square, variance, out=mean_square)
-        rows, columns = self._terms
-        floors = product(left.take(rows, axis=1) * left.take(columns, axis=1), fourth)
-        np.divide(mean_square, floors, out=floors)
+        mean_square = product(left, moments.second)
+        if moments.fourth is None:
+            # This is the squared distance to the centroid.
+            return np.subtract(mean_square, moments.variance, out=mean_square)
+
+        first, second = self._terms
+        mean_fourth = product(left.take(first, axis=1) * left.take(second, axis=1), moments.fourth)
+        # mean(q)³ / mean(q²), in place.
+        floors = np.divide(mean_square, mean_fourth, out=mean_fourth)
         floors *= mean_square
         floors *= mean_square
-        # One outlier inflates mean(q²); the distance to the centroid does not mind it.
-        mean_square -= variance
-        return np.maximum(floors, mean_square, out=floors)
+        # One outlier inflates mean(q²), but hardly moves the centroid.
+        to_centroid = np.subtract(mean_square, moments.variance, out=mean_square)
+        return np.maximum(floors, to_centroid, out=floors)
 
     def as_floor(self, means: Floats) -> Floats:
         return (super().as_floor(means) / self.spread) ** 2

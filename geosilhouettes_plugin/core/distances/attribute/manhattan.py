@@ -12,86 +12,126 @@ field, and the entry at the nearest grid point, less the gap to that point, is a
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from functools import cached_property, partial
 
 import numpy as np
 
 from ...arrays import Floats, Ints, Numbers, spans
 from ..metrics import Index
-from .kernel import Job, Runner
+from .kernel import Job, Pairs
 from .norms import NormKernel
 
+# The numbers below are round figures, which affect only speed and memory.
+
+# The tables of all fields together have at most this many cells for each unit.
 TABLE_CELLS_PER_UNIT = 100
-FEWEST_GRID_POINTS, MOST_GRID_POINTS = 24, 2048
+# A coarser grid than the fewest points gives way to the floors of any norm.
+FEWEST_GRID_POINTS = 24
+MOST_GRID_POINTS = 2048
+# A grid spans these quantiles of a sample of this size, so that outliers do not stretch it.
+GRID_QUANTILES = (0.0005, 0.9995)
+QUANTILE_SAMPLE = 20_000
 # Sorting beats visiting pairs from about this many units in a region.
 SORTING_PAYS_FROM = 80
-MOST_REQUESTERS = 100_000
+# A job takes this many pairs, or as many as its region has units.
+PAIRS_PER_JOB = 100_000
+
+# Values beyond a grid are taken to lie this many steps past its end: under a half, so that they round to that end.
+OVERHANG = 0.4
+
+
+@dataclass(frozen=True)
+class Grid:
+    """One field's `means` by grid point and region, with each unit's nearest grid point and its gap to that point."""
+
+    means: Floats
+    nearest_points: Ints
+    gaps: Floats
 
 
 class ManhattanKernel(NormKernel):
+    """The kernel for Manhattan distance."""
+
     @cached_property
     def _fields(self) -> Floats:
+        """The values, with a row for each field."""
         return np.ascontiguousarray(self.values.T)
 
-    def _answer(
-        self, requesters: Ints, requests: dict[int, slice], totals: Floats, jobs: list[Job], run: Runner
-    ) -> None:
-        small = {}
+    def _region_jobs(self, pairs: Pairs, requests: dict[int, slice]) -> list[Job]:
+        jobs: list[Job] = []
+        small_regions = {}
         for region, request in requests.items():
             size = int(self.regions.sizes[region])
             if size < SORTING_PAYS_FROM:
-                small[region] = request
+                small_regions[region] = request
                 continue
-            for pairs in spans(request.start, request.stop, max(size, MOST_REQUESTERS)):
-                jobs.append(partial(self._by_sorting, requesters[pairs], region, totals[pairs]))
-        super()._answer(requesters, small, totals, jobs, run)
+            for part in spans(request.start, request.stop, max(size, PAIRS_PER_JOB)):
+                jobs.append(partial(self._sum_by_sorting, pairs.units[part], region, pairs.sums[part]))
+        return jobs + super()._region_jobs(pairs, small_regions)
 
-    def _by_sorting(self, units: Ints, region: int, totals: Floats) -> None:
-        members, size = self.regions.span(region), self.regions.sizes[region]
-        own = len(units) == size and members.start == units[0] and members.stop == units[-1] + 1
-        sums, below = np.empty(len(units)), np.zeros(size + 1)
+    def _sum_by_sorting(self, units: Ints, region: int, sums: Floats) -> None:
+        """Add each unit's sum of distances to the region to `sums`. `units` must ascend."""
+        members = self.regions.span(region)
+        size = self.regions.sizes[region]
+        are_the_members = len(units) == size and members.start == units[0] and members.stop == units[-1] + 1
+        field_sums = np.empty(len(units))
+        prefix_sums = np.zeros(size + 1)
         for field in self._fields:
             # A search for sorted values stays in cache, and a region's own need no search.
             values = field.take(units)
             order = np.argsort(values)
             values = values.take(order)
-            ordered = values if own else np.sort(field[members])
-            ranks = np.arange(size) if own else ordered.searchsorted(values)
-            median = ordered[size // 2]
-            np.cumsum(ordered - median, out=below[1:])
-            sums[order] = _from_prefixes(values - median, ranks, size, below.take(ranks), below[-1])
-            totals += sums
+            if are_the_members:
+                member_values = values
+                ranks = np.arange(size)
+            else:
+                member_values = np.sort(field[members])
+                ranks = member_values.searchsorted(values)
+            median = member_values[size // 2]
+            np.cumsum(member_values - median, out=prefix_sums[1:])
+            field_sums[order] = _sum_of_gaps(values - median, ranks, size, prefix_sums.take(ranks), prefix_sums[-1])
+            sums += field_sums
 
     @cached_property
-    def _tables(self) -> list[tuple[Ints, Floats, Floats]]:
-        """For each field: each unit's grid point, its gap to it, and the means by grid point and region."""
-        count, sizes, tables = self.regions.count, self.regions.sizes, []
-        points = min(TABLE_CELLS_PER_UNIT * len(self.codes) // (count * len(self._fields)), MOST_GRID_POINTS)
-        for field in self._fields if points >= FEWEST_GRID_POINTS else ():
-            low, high = np.quantile(field[:: 1 + len(field) // 20_000], [0.0005, 0.9995])
-            values, step = field - low, (high - low) / (points - 1) or 1.0
-            steps = np.clip(values / step, -0.4, points - 0.6)
-            # Row r + 1 takes the values from grid point r up to the next, so row sums give those below.
-            cells = (steps + 1).astype(np.intp) * count + self.codes
-            ranks, below = (
-                np.bincount(cells, weights, (points + 1) * count).reshape(-1, count).cumsum(axis=0)
-                for weights in (None, values)
-            )
-            sums = _from_prefixes(step * np.arange(points)[:, None], ranks[:-1], sizes, below[:-1], below[-1])
-            nearest = (steps + 0.5).astype(np.uint16)
-            tables.append((nearest, np.abs(values - step * nearest), sums / sizes))
-        return tables
+    def _grids(self) -> list[Grid]:
+        """A grid for each field, or none if there are too many regions and fields for fine ones."""
+        affordable = TABLE_CELLS_PER_UNIT * len(self.codes) // (self.regions.count * len(self._fields))
+        if affordable < FEWEST_GRID_POINTS:
+            return []
+        return [self._tabulate(field, min(affordable, MOST_GRID_POINTS)) for field in self._fields]
+
+    def _tabulate(self, field: Floats, point_count: int) -> Grid:
+        """Compute the mean distance in one field from evenly spaced points to every region."""
+        sample = field[:: 1 + len(field) // QUANTILE_SAMPLE]
+        low, high = np.quantile(sample, GRID_QUANTILES)
+        step = (high - low) / (point_count - 1) or 1.0
+        values = field - low
+        steps = np.clip(values / step, -OVERHANG, point_count - 1 + OVERHANG)
+
+        # Row r + 1 takes the values from grid point r up to the next, so the rows up to r hold those below point r.
+        shape = (point_count + 1, self.regions.count)
+        cells = (steps + 1).astype(np.intp) * self.regions.count + self.codes
+        counts_below = np.bincount(cells, minlength=shape[0] * shape[1]).reshape(shape).cumsum(axis=0)
+        sums_below = np.bincount(cells, values, minlength=shape[0] * shape[1]).reshape(shape).cumsum(axis=0)
+
+        points = step * np.arange(point_count)[:, None]
+        sums = _sum_of_gaps(points, counts_below[:-1], self.regions.sizes, sums_below[:-1], sums_below[-1])
+        nearest_points = (steps + 0.5).astype(np.uint16)
+        return Grid(sums / self.regions.sizes, nearest_points, np.abs(values - step * nearest_points))
 
     def floors(self, units: Index) -> Floats:
-        if not self._tables:
+        if not self._grids:
             return super().floors(units)
-        (nearest, gaps, table), *others = self._tables
-        floors, slack = table.take(nearest[units], axis=0), gaps[units].copy()
-        for nearest, gaps, table in others:
-            floors += table.take(nearest[units], axis=0)
-            slack += gaps[units]
-        return np.subtract(floors, slack[:, None], out=floors)
+        first, *others = self._grids
+        floors = first.means.take(first.nearest_points[units], axis=0)
+        gaps = first.gaps[units].copy()
+        for grid in others:
+            floors += grid.means.take(grid.nearest_points[units], axis=0)
+            gaps += grid.gaps[units]
+        return np.subtract(floors, gaps[:, None], out=floors)
 
 
-def _from_prefixes(values: Numbers, ranks: Ints, size: Ints, below: Numbers, total: Numbers) -> Floats:
-    return (2 * ranks - size) * values + (total - 2 * below)
+def _sum_of_gaps(x: Numbers, count_below: Ints, count: Ints, sum_below: Numbers, sum_of_all: Numbers) -> Floats:
+    """Return the sum of |x - y| over some values y, from the count and the sum of those below x and of all."""
+    return (2 * count_below - count) * x + (sum_of_all - 2 * sum_below)

@@ -21,6 +21,7 @@ from .manhattan import ManhattanKernel
 from .moments import MomentKernel
 from .norms import NormKernel
 
+# Round figures that bound memory: the cells and the rows of a block of floors, and the pairs in a batch.
 FLOOR_CELLS = 250_000
 MOST_FLOOR_ROWS = 4096
 BATCH_PAIRS = 2_000_000
@@ -30,29 +31,35 @@ class AttributeMeans:
     """Mean distances from units to regions. Units have the caller's numbers: the kernel's order stays in here."""
 
     def __init__(self, metric: Metric, regions: Regions, progress: Progress) -> None:
-        self._kernel = _kernel(metric.take(regions.order), regions)
-        self._regions, self._progress = regions, progress
+        self._kernel = _kernel_for(metric.take(regions.order), regions)
+        self._progress = progress
+        # Each unit's number in the kernel.
         self._positions = np.empty(len(regions.codes), dtype=np.intp)
         self._positions[regions.order] = np.arange(len(regions.codes))
 
     def nearest(self, closest: bool = False) -> Nearest:
-        """Among all other regions. With `closest`, a region is as far as its closest unit."""
+        """Find each unit's nearest among all other regions. With `closest`, a region is as far as its closest unit."""
         kernel = self._kernel
-        few = isinstance(kernel, NormKernel) and len(kernel.codes) <= FEW_UNITS
-        nearest = _visit_all(kernel, closest, self._progress) if closest or few else _search(kernel, self._progress)
+        has_few_units = isinstance(kernel, NormKernel) and len(kernel.codes) <= FEW_UNITS
+        if closest or has_few_units:
+            nearest = _nearest_from_all_distances(kernel, closest, self._progress)
+        else:
+            nearest = _nearest_by_floors(kernel, self._progress)
         return nearest.take(self._positions)
 
     def means(self, units: Ints, regions: Ints) -> Floats:
-        """For each pair. A unit's own region does not count the unit."""
-        positions, means = self._positions[units], np.empty(len(units))
+        """Return the mean distance for each pair (unit, region). A unit's own region does not count the unit."""
+        positions = self._positions[units]
         order = np.argsort(positions, kind="stable")
-        means[order] = _means(self._kernel, positions[order], regions[order], self._progress)
+        means = np.empty(len(units))
+        means[order] = _exact_means(self._kernel, positions[order], regions[order], self._progress)
         return means
 
 
-def _kernel(metric: Metric, regions: Regions) -> Kernel:
+def _kernel_for(metric: Metric, regions: Regions) -> Kernel:
+    """Return the fastest kernel for this metric."""
     if isinstance(metric, TimesGround):
-        return CompleteKernel(metric, regions, _kernel(metric.attributes, regions))
+        return CompleteKernel(metric, regions, _kernel_for(metric.attributes, regions))
     if isinstance(metric, Cosine):
         return MomentKernel(metric, regions)
     if not isinstance(metric, Fields):
@@ -66,79 +73,98 @@ def _kernel(metric: Metric, regions: Regions) -> Kernel:
     return NormKernel(metric, regions)
 
 
-def _means(kernel: Kernel, units: Ints, regions: Ints, progress: Progress) -> Floats:
+def _exact_means(kernel: Kernel, units: Ints, regions: Ints, progress: Progress) -> Floats:
+    """Return the mean distance for each pair (unit, region). The pairs must be sorted by unit."""
     sums = kernel.sums(units, regions, progress)
     return mean_over_others(sums, kernel.regions.sizes[regions], kernel.codes[units] == regions)
 
 
-def _search(kernel: Kernel, progress: Progress) -> Nearest:
+def _nearest_from_all_distances(kernel: Kernel, closest: bool, progress: Progress) -> Nearest:
+    """Find the nearest regions without floors, from each unit's distance to every unit."""
+    regions = kernel.regions
     units = np.arange(len(kernel.codes))
-    own = _means(kernel, units, kernel.codes, progress)
-    guess, runner_up = _guess(kernel, progress)
-    nearest = Nearest(own, _means(kernel, units, guess, progress), guess)
-    ceiling = kernel.as_floor(nearest.other * MARGIN)
-    undecided = np.flatnonzero(runner_up <= ceiling)
-
-    def rivals(these: Ints) -> tuple[Ints, Ints]:
-        floors = _without_own(kernel, these, kernel.floors(these))
-        floors[np.arange(len(these)), guess[these]] = np.inf
-        rows, regions = np.divmod(np.flatnonzero(floors <= ceiling[these, None]), floors.shape[1])
-        return these[rows], regions
-
-    # A batch's size assumes that every region is a rival, and is summed once it is really full.
-    groups = spans(0, len(undecided), BATCH_PAIRS // kernel.regions.count)
-    pending: list[tuple[Ints, Ints]] = []
-    for group in groups:
-        pending += progress.map(rivals, [undecided[block] for block in _blocks(kernel, group)])
-        if group is groups[-1] or sum(len(these) for these, _ in pending) >= BATCH_PAIRS:
-            these, regions = (np.concatenate(column) for column in zip(*pending))
-            nearest.consider(these, regions, _means(kernel, these, regions, progress))
-            pending = []
-    return nearest
-
-
-def _visit_all(kernel: Kernel, closest: bool, progress: Progress) -> Nearest:
-    units, regions = np.arange(len(kernel.codes)), kernel.regions
     nearest = Nearest.blank(len(units))
 
     def fill(block: slice) -> None:
         distances = kernel.to_all(block)
+        minima = None
+        if closest:
+            minima = np.minimum.reduceat(distances, regions.starts[:-1], axis=1).T
         sums = np.add.reduceat(distances, regions.starts[:-1], axis=1).T
-        minima = np.minimum.reduceat(distances, regions.starts[:-1], axis=1).T if closest else None
-        totals = RegionSums(sums, regions.sizes[:, None], minima)
-        nearest.own[block] = totals.own(kernel.codes[block])
-        nearest.consider_all(units[block], np.arange(regions.count), totals.others(kernel.codes[block]))
+        by_region = RegionSums(sums, regions.sizes[:, None], minima)
+        homes = kernel.codes[block]
+        nearest.own[block] = by_region.own(homes)
+        nearest.consider_all(units[block], np.arange(regions.count), by_region.others(homes))
 
     progress.map(fill, even_spans(0, len(units), kernel.rows_at_once))
     return nearest
 
 
-def _guess(kernel: Kernel, progress: Progress) -> tuple[Ints, Floats]:
-    """Each unit's other region with the lowest estimate, and a floor for all the remaining ones."""
-    count = len(kernel.codes)
+def _nearest_by_floors(kernel: Kernel, progress: Progress) -> Nearest:
+    """Find the nearest regions by summing a guess, and then its *rivals*: those that their floors do not rule out."""
+    all_units = np.arange(len(kernel.codes))
+    own = _exact_means(kernel, all_units, kernel.codes, progress)
+    guess, next_floor = _guess_nearest(kernel, progress)
+    nearest = Nearest(own, _exact_means(kernel, all_units, guess, progress), guess)
+    ceiling = kernel.as_floor(nearest.other * MARGIN)
+    undecided = np.flatnonzero(next_floor <= ceiling)
+
+    def find_rivals(units: Ints) -> tuple[Ints, Ints]:
+        floors = _only_candidates(kernel, units, kernel.floors(units))
+        floors[np.arange(len(units)), guess[units]] = np.inf
+        cells = np.flatnonzero(floors <= ceiling[units, None])
+        rows, regions = np.divmod(cells, kernel.regions.count)
+        return units[rows], regions
+
+    # A group would fill a batch if every region were a rival. Few are, so groups are gathered until one is full.
+    groups = spans(0, len(undecided), BATCH_PAIRS // kernel.regions.count)
+    batch: list[tuple[Ints, Ints]] = []
+    for group in groups:
+        batch += progress.map(find_rivals, [undecided[block] for block in _floor_blocks(kernel, group)])
+        pair_count = sum(len(units) for units, _ in batch)
+        if pair_count >= BATCH_PAIRS or group is groups[-1]:
+            units = np.concatenate([units for units, _ in batch])
+            rivals = np.concatenate([regions for _, regions in batch])
+            nearest.consider(units, rivals, _exact_means(kernel, units, rivals, progress))
+            batch = []
+    return nearest
+
+
+def _guess_nearest(kernel: Kernel, progress: Progress) -> tuple[Ints, Floats]:
+    """Return each unit's other region with the lowest estimate, and one floor for all its remaining regions."""
+    unit_count = len(kernel.codes)
     if kernel.regions.count == 2:
-        return 1 - kernel.codes, np.full(count, np.inf)
-    guess, runner_up = np.empty(count, dtype=np.intp), np.full(count, -np.inf)
+        return 1 - kernel.codes, np.full(unit_count, np.inf)
+    guess = np.empty(unit_count, dtype=np.intp)
+    next_floor = np.full(unit_count, -np.inf)
 
     def fill(units: slice) -> None:
-        estimates = _without_own(kernel, units, kernel.estimates(units))
+        estimates = _only_candidates(kernel, units, kernel.estimates(units))
         guess[units] = estimates.argmin(axis=1)
         if kernel.estimates_are_floors:
-            cells, rows = estimates.reshape(-1), np.arange(0, estimates.size, estimates.shape[1])
-            cells[rows + guess[units]] = np.inf
-            runner_up[units] = cells[rows + estimates.argmin(axis=1)]
+            cells, row_starts = _flattened(estimates)
+            cells[row_starts + guess[units]] = np.inf
+            next_floor[units] = cells[row_starts + estimates.argmin(axis=1)]
 
     # The kernel builds its tables on first use: once, not in every thread.
     kernel.estimates(slice(0, 1))
-    progress.map(fill, _blocks(kernel, slice(0, count)))
-    return guess, runner_up
+    progress.map(fill, _floor_blocks(kernel, slice(0, unit_count)))
+    return guess, next_floor
 
 
-def _without_own(kernel: Kernel, units: Index, table: Floats) -> Floats:
+def _only_candidates(kernel: Kernel, units: Index, table: Floats) -> Floats:
+    """Return a table by unit and region with infinity for each unit's own region. It may be changed in place."""
     table = np.ascontiguousarray(table)
-    table.reshape(-1)[np.arange(0, table.size, table.shape[1]) + kernel.codes[units]] = np.inf
+    cells, row_starts = _flattened(table)
+    cells[row_starts + kernel.codes[units]] = np.inf
     return table
 
 
-def _blocks(kernel: Kernel, units: slice) -> list[slice]:
+def _flattened(table: Floats) -> tuple[Floats, Ints]:
+    """Return a flat view of a contiguous table, and where its rows start. One index is faster than two."""
+    return table.reshape(-1), np.arange(0, table.size, table.shape[1])
+
+
+def _floor_blocks(kernel: Kernel, units: slice) -> list[slice]:
+    """Cut a slice of units into blocks whose floors are computed at once."""
     return spans(units.start, units.stop, min(MOST_FLOOR_ROWS, FLOOR_CELLS // kernel.regions.count))

@@ -12,28 +12,38 @@ from ...arrays import Floats, Ints, distinct
 
 @dataclass(frozen=True)
 class Costs:
-    """`table` has a column for each source. A target's costs are its row, plus its surcharge if there are any."""
+    """The costs from some sources to some targets, where several targets may share a row.
+
+    `table` has a column for each source. A target's costs are the row that `rows` names, plus its surcharge if there
+    are any. The `bounds` of runs of targets are where each run starts, and then where the last one ends.
+    """
 
     table: Floats
     rows: Ints
     surcharges: Floats | None = None
 
     def of(self, targets: Ints | slice = slice(None)) -> Floats:
-        """A new matrix, with a row for each of these targets."""
+        """Return a new matrix of the costs by target and source, for these targets or for all."""
         costs = self.table.take(self.rows[targets], axis=0)
-        return costs if self.surcharges is None else np.add(costs, self.surcharges[targets, None], out=costs)
+        if self.surcharges is not None:
+            costs += self.surcharges[targets, None]
+        return costs
 
     def sums(self, bounds: Ints) -> Floats:
+        """Return the sum of the costs by run of targets and source."""
+        # Copies, since `sum_duplicates` works in place.
         summing = summing_matrix(self.rows.copy(), bounds.copy(), len(self.table))
         if self.surcharges is None:
             return summing @ self.table
+        # Many targets share a row here, and each row then needs reading only once.
         summing.sum_duplicates()
         return summing @ self.table + np.add.reduceat(self.surcharges, bounds[:-1])[:, None]
 
     def minima(self, bounds: Ints) -> Floats:
-        """Runs of one length go together: reduceat is slow on rows."""
+        """Return the least cost by run of targets and source."""
         lengths = np.diff(bounds)
         minima = np.empty((len(lengths), self.table.shape[1]))
+        # Runs of one length go together, since reduceat is slow on rows.
         for length in distinct(lengths):
             runs = np.flatnonzero(lengths == length)
             targets = (bounds[runs] + np.arange(length)[:, None]).ravel()
@@ -42,5 +52,5 @@ class Costs:
 
 
 def summing_matrix(rows: Ints, bounds: Ints, height: int) -> csr_matrix:
-    """Times a matrix of this height, it sums each run of `rows`."""
+    """Return a sparse matrix whose product with a table of this height sums each run of the table's `rows`."""
     return csr_matrix((np.ones(len(rows)), rows, bounds), shape=(len(bounds) - 1, height))

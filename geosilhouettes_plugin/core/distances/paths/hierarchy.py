@@ -1,37 +1,32 @@
-"""A contraction hierarchy as arrays, and the choice of a router for a graph."""
+"""A contraction hierarchy as arrays, and the part of it that lies above some units.
+
+A *node* is a unit under the hierarchy's own numbering, which runs from the top down: a spare node 0, then the core,
+then the rounds of contraction in reverse. So an upward link always leads to a smaller number.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.sparse.csgraph import dijkstra
 
 from ...arrays import Floats, Ints, ranges
-from ...graph.graph import USUAL_DEGREE, Graph
-from ...progress import Progress
-from .blocks import compact_blocks
-from .contraction import Round, contract
-from .costs import Costs
-from .departure import Departure
-from .router import Router, Tabled
+from ...graph.graph import Graph
+from .contraction import Round
 from .sweeps import Stage
 
-SMALL_GRAPH = 250
-BLOCK_SIZE = 512
-# Bounds the costs that one thread holds at a time.
-MOST_TARGETS = 20_000
-# The core has this many times the square root of the units, so its table is linear in them.
-CORE_FACTOR = 9
-LARGEST_CORE, LARGEST_DENSE_CORE = 6_000, 10_000
-# Where most units are linked to this share of all, a table is quickest.
-DENSE = 0.08
+# The directions of travel on an upward link, as indices into its costs. An undirected link has one cost for both.
+UPWARD = 0
+DOWNWARD = -1
 
 
 @dataclass
 class Level:
-    """One round's nodes, with their links in columns. Spare slots point at a row of infinity."""
+    """The nodes of one round, from node `start` on and by falling degree.
+
+    `heads` has a column of upward links for each node, whose spare slots lead to the spare node. `costs` has such a
+    matrix for each direction.
+    """
 
     start: int
     degrees: Ints
@@ -41,7 +36,11 @@ class Level:
 
 @dataclass
 class Closure:
-    """Some nodes and all above them, each with a row. Row 0 is spare; the core comes next, and then the `stages`."""
+    """Some nodes and all above them, as the rows of a table that a sweep can fill.
+
+    `nodes` has each row's node. Row 0 is the spare node, which costs infinity. The core follows, up to `core_rows`,
+    and then the `stages`. `row_of` has each node's row, which is 0 for a node outside the closure.
+    """
 
     nodes: Ints
     row_of: Ints
@@ -50,90 +49,65 @@ class Closure:
     stages: list[Stage]
 
     def rows_of(self, units: Ints) -> Ints:
+        """Return the row of each of these units."""
         return self.row_of[self.node_of[units]]
 
+    @property
+    def core_positions(self) -> Ints:
+        """The place in the hierarchy's core of each of the closure's nodes there."""
+        return self.nodes[1 : self.core_rows] - 1
 
-class Hierarchy(Router):
-    """Nodes are numbered from the top: a spare node, the core, then the rounds in reverse."""
 
-    frees_lock = True
+class Hierarchy:
+    """A graph's upward links by level, and the costs between the units of its core."""
 
     def __init__(self, graph: Graph, rounds: list[Round], core: Ints, core_costs: Floats) -> None:
-        super().__init__(graph)
-        self.block_size, self.most_targets = BLOCK_SIZE, MOST_TARGETS
-        # A power of two that brings the dearest link to about 1.
-        self.scale = float(np.ldexp(1.0, -np.frexp(graph.weight.max(initial=1e-300))[1]))
-        self.landmarks, self.landmark_costs = core, core_costs
-        if len(core):
-            backward = graph.matrix if graph.symmetric else graph.matrix.T.tocsr()
-            self.to_landmark, _, nearest = dijkstra(backward, indices=core, min_only=True, return_predecessors=True)
-            self.landmark_of = np.where(nearest < 0, -1, core.searchsorted(nearest))
+        self.graph = graph
+        self.core = core
+        self.core_costs = core_costs
+        # A power of two that brings the dearest link to about 1. The initial value serves a graph of free links.
+        _, exponent = np.frexp(graph.weight.max(initial=1e-300))
+        self.scale = float(np.ldexp(1.0, -exponent))
+
+        from_the_top = np.concatenate([core] + [removed.nodes for removed in reversed(rounds)])
         self.node_of = np.empty(graph.units, dtype=np.intp)
-        self.node_of[np.concatenate([core, *(each.nodes for each in reversed(rounds))])] = np.arange(1, graph.units + 1)
-        self.levels = [self._level(each) for each in rounds]
+        self.node_of[from_the_top] = np.arange(1, graph.units + 1)
+        self.levels = [self._level(removed) for removed in rounds]
 
     def _level(self, removed: Round) -> Level:
-        count, width = len(removed.nodes), max(1, removed.degrees[0])
-        slots = ranges(np.zeros(count, dtype=np.intp), removed.degrees)
-        owners = np.repeat(np.arange(count), removed.degrees)
-        heads = np.zeros((width, count), dtype=np.intp)
-        costs = np.zeros((removed.costs.shape[1], width, count))
-        heads[slots, owners] = self.node_of[removed.heads]
-        costs[:, slots, owners] = removed.costs.T
+        """Lay out a round's links in columns. A node without links gets one spare slot."""
+        node_count = len(removed.nodes)
+        slot_count = max(1, removed.degrees[0])
+        direction_count = removed.costs.shape[1]
+        slots = ranges(np.zeros(node_count, dtype=np.intp), removed.degrees)
+        columns = np.repeat(np.arange(node_count), removed.degrees)
+        heads = np.zeros((slot_count, node_count), dtype=np.intp)
+        heads[slots, columns] = self.node_of[removed.heads]
+        costs = np.zeros((direction_count, slot_count, node_count))
+        costs[:, slots, columns] = removed.costs.T
         return Level(self.node_of[removed.nodes[0]], np.maximum(removed.degrees, 1), heads, costs)
 
-    def leaving(self, sources: Ints) -> Callable[[Ints], Costs]:
-        return Departure(self, sources)
-
-    def closure(self, units: Ints, way: int) -> Closure:
-        """With the links' costs that way."""
-        marked = np.zeros(self.graph.units + 1, dtype=bool)
-        marked[0] = marked[self.node_of[units]] = True
-        levels = []
+    def closure(self, units: Ints, direction: int) -> Closure:
+        """Return these units and all nodes above them, with the links' costs UPWARD or DOWNWARD."""
+        is_included = np.zeros(self.graph.units + 1, dtype=bool)
+        is_included[0] = True
+        is_included[self.node_of[units]] = True
+        climbed = []
         for level in self.levels:
-            chosen = marked[level.start : level.start + len(level.degrees)].nonzero()[0]
-            if len(chosen):
-                heads = level.heads[: level.degrees[chosen[0]]].take(chosen, axis=1)
-                marked[heads] = True
-                levels.append((level, chosen, heads))
-        nodes = marked.nonzero()[0]
-        row_of = np.zeros(len(marked), dtype=np.intp)
+            columns = is_included[level.start : level.start + len(level.degrees)].nonzero()[0]
+            if len(columns) > 0:
+                highest_degree = level.degrees[columns[0]]
+                heads = level.heads[:highest_degree].take(columns, axis=1)
+                is_included[heads] = True
+                climbed.append((level, columns, heads))
+
+        nodes = is_included.nonzero()[0]
+        row_of = np.zeros(len(is_included), dtype=np.intp)
         row_of[nodes] = np.arange(len(nodes))
-        stages = [
-            Stage(
-                int(row_of[level.start + chosen[0]]),
-                level.degrees[chosen],
-                row_of.take(heads),
-                level.costs[way, : len(heads)].take(chosen, axis=1),
-            )
-            for level, chosen, heads in reversed(levels)
-        ]
-        return Closure(nodes, row_of, self.node_of, int(nodes.searchsorted(len(self.landmarks) + 1)), stages)
-
-
-def router_for(graph: Graph, progress: Progress) -> Router:
-    """The core's own table comes from a smaller hierarchy, and so on down to a plain router."""
-    if graph.units <= SMALL_GRAPH:
-        return Router(graph)
-    degree = np.median(np.diff(graph.starts))
-    if degree >= DENSE * graph.units:
-        return Tabled(graph, progress)
-    size = graph.units * max(1, degree / USUAL_DEGREE)
-    core_size = min(int(CORE_FACTOR * np.sqrt(size)), graph.units // 4, LARGEST_CORE)
-    # About half the time that Dijkstra would take from every unit.
-    budget = graph.units * (10 * graph.units + len(graph.focal)) / 20
-    rounds, core, core_graph = contract(graph, core_size, budget, progress)
-    if len(core) <= min(0.8 * graph.units, np.clip(np.sqrt(40 * len(graph.focal)), LARGEST_CORE, LARGEST_DENSE_CORE)):
-        return Hierarchy(graph, rounds, core, all_pairs(router_for(core_graph, progress), progress))
-    return Router(graph)
-
-
-def all_pairs(router: Router, progress: Progress) -> Floats:
-    everyone = np.arange(router.graph.units)
-    table = np.empty((len(everyone), len(everyone)))
-
-    def fill(block: Ints) -> None:
-        table[block] = router.leaving(block)(everyone).of().T
-
-    progress.map(fill, compact_blocks(router, everyone, router.block_size), router.frees_lock)
-    return table
+        stages = []
+        for level, columns, heads in reversed(climbed):
+            first_row = int(row_of[level.start + columns[0]])
+            costs = level.costs[direction, : len(heads)].take(columns, axis=1)
+            stages.append(Stage(first_row, level.degrees[columns], row_of.take(heads), costs))
+        core_rows = int(nodes.searchsorted(len(self.core) + 1))
+        return Closure(nodes, row_of, self.node_of, core_rows, stages)

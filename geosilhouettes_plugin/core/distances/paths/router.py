@@ -14,54 +14,80 @@ from ...progress import Progress
 from .costs import Costs
 from .sweeps import buffering_for
 
+NO_LANDMARK = -1
+
+# The numbers below are round figures, which affect only speed and memory.
+
+# In Dijkstra's algorithm, a link counts as one step, and a unit as this many.
+STEPS_PER_UNIT = 10
 # SciPy holds the interpreter lock, so each call stays short enough for QGIS to feel alive.
 STEPS_PER_CALL = 4_000_000
-PIVOTS_PER_PASS, CELLS_IN_CACHE = 64, 50_000
+# The sources that are read from a table at a time.
+TABLE_BLOCK_SIZE = 256
+# Floyd's algorithm applies this many pivots to as many rows as stay in the cache, but to no fewer than so many.
+PIVOTS_PER_PASS = 64
+CELLS_IN_CACHE = 50_000
+FEWEST_ROWS_PER_JOB = 8
+
+
+def dijkstra_steps(graph: Graph) -> int:
+    """Estimate the work of Dijkstra's algorithm from one source."""
+    return STEPS_PER_UNIT * graph.units + len(graph.focal)
 
 
 class Router:
-    """Path costs over a graph whose weights are link costs.
+    """Path costs over a graph whose weights are link costs, by Dijkstra's algorithm. Subclasses are quicker.
 
-    A router may have landmarks: units with known costs between them. `landmark_of` is the position
-    among them of each unit's cheapest one, or -1, and `to_landmark` the cost of going there.
+    Callers give it about `block_size` sources at a time, and at most `most_targets` targets.
+
+    A router may have `landmarks`: units with known `landmark_costs` between them. `landmark_of` is the position among
+    them of each unit's cheapest one, or NO_LANDMARK, and `to_landmark` is the cost of going there.
     """
 
+    # Whether it mostly works outside the interpreter lock, so that threads help.
     frees_lock = False
 
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
-        self.block_size = max(1, STEPS_PER_CALL // (1 + 10 * graph.units + len(graph.focal)))
+        self.block_size = max(1, STEPS_PER_CALL // (1 + dijkstra_steps(graph)))
         self.most_targets = graph.units
         self.landmarks: Ints = np.empty(0, dtype=np.intp)
         self.landmark_costs: Floats = np.empty((0, 0))
-        self.landmark_of: Ints = np.full(graph.units, -1)
+        self.landmark_of: Ints = np.full(graph.units, NO_LANDMARK)
         self.to_landmark: Floats = np.full(graph.units, np.inf)
 
     def leaving(self, sources: Ints) -> Callable[[Ints], Costs]:
-        """A function from targets to their costs."""
-        return partial(Costs, np.ascontiguousarray(dijkstra(self.graph.matrix, indices=sources).T))
+        """Return a function that gives the costs from these sources to any targets."""
+        by_source = dijkstra(self.graph.matrix, indices=sources)
+        return partial(Costs, np.ascontiguousarray(by_source.T))
 
 
-class Tabled(Router):
-    """For a graph that links so many pairs that a table is little larger: Floyd (1962), in blocks."""
+class TableRouter(Router):
+    """Path costs from a table of all of them, filled by Floyd's algorithm (1962) in blocks.
+
+    It suits a graph that links so many pairs that the table is little larger.
+    """
 
     def __init__(self, graph: Graph, progress: Progress) -> None:
         super().__init__(graph)
-        self.block_size = 256
-        self._table = table = np.full((graph.units, graph.units), np.inf)
-        table[graph.focal, graph.neighbour] = graph.weight
-        np.fill_diagonal(table, 0)
+        self.block_size = TABLE_BLOCK_SIZE
+        self._table = np.full((graph.units, graph.units), np.inf)
+        self._table[graph.focal, graph.neighbour] = graph.weight
+        np.fill_diagonal(self._table, 0)
+        jobs = spans(0, graph.units, max(FEWEST_ROWS_PER_JOB, CELLS_IN_CACHE // graph.units))
         for pivots in progress.each(spans(0, graph.units, PIVOTS_PER_PASS)):
-            self._relax(pivots, table[pivots], pivots)
-            others = spans(0, graph.units, max(8, CELLS_IN_CACHE // graph.units))
-            progress.map(partial(self._relax, pivots, table[pivots].copy()), others)
+            # The pivots' own rows go first. All rows then need only those, so threads can share them out.
+            self._relax(pivots, self._table[pivots], pivots)
+            progress.map(partial(self._relax, pivots, self._table[pivots].copy()), jobs)
 
-    def _relax(self, pivots: slice, onward: Floats, rows: slice) -> None:
+    def _relax(self, pivots: slice, from_pivots: Floats, rows: slice) -> None:
+        """Lower the costs in these rows wherever the way through one of the pivots is cheaper."""
         costs = self._table[rows]
         detours = np.empty_like(costs)
         with buffering_for(costs):
-            for pivot, row in enumerate(onward, pivots.start):
-                np.minimum(costs, np.add(costs[:, pivot, None], row, out=detours), out=costs)
+            for pivot, from_pivot in enumerate(from_pivots, pivots.start):
+                np.add(costs[:, pivot, None], from_pivot, out=detours)
+                np.minimum(costs, detours, out=costs)
 
     def leaving(self, sources: Ints) -> Callable[[Ints], Costs]:
         return partial(Costs, np.ascontiguousarray(self._table[sources].T))

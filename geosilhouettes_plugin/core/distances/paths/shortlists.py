@@ -11,6 +11,7 @@ same inequality at the far end.
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -22,109 +23,177 @@ from ...units.regions import NO_REGION
 from ..means import MARGIN
 from .blocks import compact_blocks
 from .costs import Costs
+from .router import NO_LANDMARK
 from .targets import Targets
 
-LANDMARKS_PER_BLOCK = 128
-# Bounds the sums by region that one thread holds at a time.
+# Round figures that bound memory: the sums by region that one thread holds at a time, and within that the landmarks
+# that are surveyed together.
 MOST_SUMS = 4_000_000
+MOST_LANDMARKS_PER_BLOCK = 128
+FEWEST_LANDMARKS_PER_BLOCK = 8
+
+NO_COLUMN = -1
+
+
+@dataclass(frozen=True)
+class Shortlist:
+    """The keys of the regions that may be nearest to a unit of one landmark, and the landmark's means to them."""
+
+    keys: Ints
+    means: Floats
+
+
+@dataclass(frozen=True)
+class Bounds:
+    """The `floors` and `ceilings` on the means by key (rows) and unit (columns).
+
+    Where a key is the unit's own, or is not on its shortlist, the floor is NaN and the ceiling infinite.
+    """
+
+    keys: Ints
+    floors: Floats
+    ceilings: Floats
+
+
+@dataclass(frozen=True)
+class StandIns:
+    """The regions as seen from afar, with each unit moved to its landmark.
+
+    For each of `keys`, `shares` has a row with the share of its units at each landmark, and `errors` has the most by
+    which the moves can change a cost to it.
+    """
+
+    keys: Ints
+    shares: csr_matrix
+    errors: Floats
 
 
 class Shortlists:
-    """`best` has each landmark's two closest regions."""
+    """A shortlist of regions for each landmark. Here, a landmark goes by its position among the router's.
+
+    `round_trip` is each unit's cost to its landmark and back.
+    """
 
     def __init__(self, targets: Targets, progress: Progress) -> None:
-        self.targets, self.router, self._progress = targets, targets.router, progress
-        router, count = self.router, len(self.router.landmarks)
-        self.round_trip = router.to_landmark * (2 if router.graph.symmetric else 1)
-        self._lists: dict[int, tuple[Ints, Floats]] = {}
-        self.best = np.full((count, 2), NO_REGION)
-        size = min(LANDMARKS_PER_BLOCK, max(8, MOST_SUMS // len(targets.sizes)))
+        router = targets.router
+        self._targets = targets
+        self._router = router
+        self._progress = progress
+        self._landmark_count = len(router.landmarks)
+        if router.graph.symmetric:
+            self.round_trip = 2 * router.to_landmark
+        else:
+            # The survey adds the way back.
+            self.round_trip = router.to_landmark.copy()
+        self._shortlists: dict[int, Shortlist] = {}
+        # Each landmark's two nearest regions. As an index, NO_LANDMARK picks the extra row, which stays empty.
+        self._two_nearest = np.full((self._landmark_count + 1, 2), NO_REGION)
+
+        size = min(MOST_LANDMARKS_PER_BLOCK, max(FEWEST_LANDMARKS_PER_BLOCK, MOST_SUMS // len(targets.sizes)))
         blocks = [router.landmarks.searchsorted(block) for block in compact_blocks(router, router.landmarks, size)]
         progress.map(self._survey, blocks, router.frees_lock)
 
-    @cached_property
-    def _served(self) -> csr_matrix:
-        """Each landmark's row lists its units."""
-        units = np.flatnonzero(self.router.landmark_of >= 0)
-        cells = self.router.landmark_of[units], units
-        return csr_matrix((np.ones(len(units), dtype=bool), cells), (len(self.best), self.router.graph.units))
+    def likeliest(self) -> Ints:
+        """Return, for each unit, the region other than its own that is nearest to its landmark, or NO_REGION."""
+        first, second = self._two_nearest[self._router.landmark_of].T
+        return np.where(first == self._targets.regions.codes, second, first)
 
-    def _trips(self, numbers: Ints) -> Floats:
-        """The dearest round trip to a unit of each of these landmarks."""
-        served, trips = self._served[numbers].tocoo(), np.zeros(len(numbers))
-        np.maximum.at(trips, served.row, np.nan_to_num(self.round_trip[served.col], posinf=0))
-        return trips
+    def bounds(self, block: Ints) -> Bounds:
+        """Bound the means from these units to the regions on their shortlists. Their round trips must be finite."""
+        landmarks, landmark_columns = np.unique(self._router.landmark_of[block], return_inverse=True)
+        shortlists = [self._shortlists[landmark] for landmark in landmarks]
+        keys, rows = np.unique(np.concatenate([shortlist.keys for shortlist in shortlists]), return_inverse=True)
+        columns = np.repeat(np.arange(len(landmarks)), [len(shortlist.keys) for shortlist in shortlists])
+        by_landmark = np.full((len(keys), len(landmarks)), np.inf)
+        by_landmark[rows, columns] = np.concatenate([shortlist.means for shortlist in shortlists])
 
-    @cached_property
-    def _stand_ins(self) -> tuple[Ints, csr_matrix, Floats]:
-        """The keys with landmarks; the share of each that each landmark serves; and how far that may mislead."""
-        targets, router = self.targets, self.router
-        units = targets.order[router.landmark_of[targets.order] >= 0]
-        keys = targets.keys(units, targets.regions.codes[units])
-        starts = run_starts(keys)
-        sizes = np.diff(starts, append=len(units))
-        cells = np.repeat(1 / sizes, sizes), router.landmark_of[units], offsets(sizes)
-        shares = csr_matrix(cells, (len(starts), len(self.best)))
-        shares.sum_duplicates()
-        offs = router.to_landmark[units]
-        return (
-            keys[starts],
-            shares,
-            np.maximum.reduceat(offs, starts) if targets.closest else np.add.reduceat(offs, starts) / sizes,
-        )
+        means = by_landmark[:, landmark_columns]
+        own_keys = self._targets.keys(block, self._targets.regions.codes[block])
+        means[keys[:, None] == own_keys] = np.inf
+        way_there = self._router.to_landmark[block]
+        way_back = self.round_trip[block] * MARGIN - way_there
+        # NaN fails every comparison, so a region that is not listed is never possible.
+        floors = np.where(np.isinf(means), np.nan, means) - way_back
+        return Bounds(keys, floors, means + way_there)
 
-    def _candidates(self, numbers: Ints) -> Ints:
-        """The groups that these landmarks need exact means to."""
-        if not self.router.graph.symmetric:
-            return self.targets.in_parts_of(self.router.landmarks[numbers])
-        keys, shares, errors = self._stand_ins
-        costs = np.ascontiguousarray(self.router.landmark_costs[numbers].T)
-        rough = Costs(costs, shares.indices).minima(shares.indptr) if self.targets.closest else shares @ costs
-        limits = _second_least(rough + errors[:, None]) + self._trips(numbers)
-        near = (rough <= (limits + errors[:, None]) * MARGIN**2) & np.isfinite(rough)
-        return self.targets.groups(keys[near.any(axis=1)])
-
-    def _survey(self, numbers: Ints) -> None:
-        router, landmarks = self.router, self.router.landmarks[numbers]
-        column_of = np.full(len(self.best) + 1, -1)
-        column_of[numbers] = np.arange(len(numbers))
+    def _survey(self, landmarks: Ints) -> None:
+        """Draw up the shortlists of these landmarks. On a directed graph, also complete their units' round trips."""
+        router = self._router
+        sources = router.landmarks[landmarks]
+        # As an index, NO_LANDMARK picks the extra entry.
+        column_of = np.full(self._landmark_count + 1, NO_COLUMN)
+        column_of[landmarks] = np.arange(len(landmarks))
 
         def add_way_back(units: Ints, costs: Costs) -> None:
             self._progress.check()
             if not router.graph.symmetric:
                 columns = column_of[router.landmark_of[units]]
-                served = np.flatnonzero(columns >= 0)
+                served = np.flatnonzero(columns != NO_COLUMN)
                 self.round_trip[units[served]] += costs.of(served)[np.arange(len(served)), columns[served]]
 
-        reach = self.targets.reach(landmarks, self._candidates(numbers), add_way_back)
-        means = reach.totals.linkages()
+        reach = self._targets.reach(sources, self._groups_to_survey(landmarks), add_way_back)
+        means = reach.by_region.linkages()
         # The best region may be a unit's own, so the second best sets the limit.
-        is_near = (means <= (_second_least(means) + self._trips(numbers)) * MARGIN) & np.isfinite(means)
-        for column, number in enumerate(numbers.tolist()):
-            near = np.flatnonzero(is_near[:, column])
-            near = near[np.argsort(means[near, column])]
-            self._lists[number] = self.targets.keys(landmarks[[column]], reach.regions[near]), means[near, column]
-            self.best[number, : min(2, len(near))] = reach.regions[near[:2]]
+        limits = _second_least(means) + self._dearest_trips(landmarks)
+        is_near = (means <= limits * MARGIN) & np.isfinite(means)
+        for column, landmark in enumerate(landmarks.tolist()):
+            rows = np.flatnonzero(is_near[:, column])
+            rows = rows[np.argsort(means[rows, column])]
+            regions = reach.regions[rows]
+            self._shortlists[landmark] = Shortlist(self._targets.keys(sources[[column]], regions), means[rows, column])
+            self._two_nearest[landmark, : min(2, len(regions))] = regions[:2]
 
-    def likeliest(self) -> Ints:
-        """For each unit, the other region that is nearest to its landmark."""
-        first, second = np.vstack([self.best, [NO_REGION] * 2])[self.router.landmark_of].T
-        return np.where(first == self.targets.regions.codes, second, first)
+    def _groups_to_survey(self, landmarks: Ints) -> Ints:
+        """Return the groups that these landmarks need exact means to."""
+        if not self._router.graph.symmetric:
+            return self._targets.groups_in_parts_of(self._router.landmarks[landmarks])
+        stand_ins = self._stand_ins
+        costs = np.ascontiguousarray(self._router.landmark_costs[landmarks].T)
+        if self._targets.closest:
+            estimates = Costs(costs, stand_ins.shares.indices).minima(stand_ins.shares.indptr)
+        else:
+            estimates = stand_ins.shares @ costs
+        errors = stand_ins.errors[:, None]
+        limits = _second_least(estimates + errors) + self._dearest_trips(landmarks)
+        # One margin is the survey's own, and the other covers the rounding of the estimates.
+        is_near = (estimates <= (limits + errors) * MARGIN**2) & np.isfinite(estimates)
+        return self._targets.groups(stand_ins.keys[is_near.any(axis=1)])
 
-    def bounds(self, block: Ints) -> tuple[Ints, Floats, Floats]:
-        """The keys of the regions listed for these units, and bounds by region and unit on their means."""
-        numbers, columns = np.unique(self.router.landmark_of[block], return_inverse=True)
-        listed, means = zip(*(self._lists[number] for number in numbers))
-        keys, rows = np.unique(np.concatenate(listed), return_inverse=True)
-        table = np.full((len(keys), len(numbers)), np.inf)
-        table[rows, np.repeat(np.arange(len(numbers)), list(map(len, listed)))] = np.concatenate(means)
-        table = table[:, columns]
-        table[keys[:, None] == self.targets.keys(block, self.targets.regions.codes[block])] = np.inf
-        there = self.router.to_landmark[block]
-        # NaN fails every comparison, so a region that is not listed is never possible.
-        floors = np.where(np.isinf(table), np.nan, table) - (self.round_trip[block] * MARGIN - there)
-        return keys, floors, table + there
+    @cached_property
+    def _stand_ins(self) -> StandIns:
+        targets = self._targets
+        router = self._router
+        units = targets.order[router.landmark_of[targets.order] != NO_LANDMARK]
+        keys = targets.keys(units, targets.regions.codes[units])
+        starts = run_starts(keys)
+        sizes = np.diff(starts, append=len(units))
+        shares = csr_matrix(
+            (np.repeat(1 / sizes, sizes), router.landmark_of[units], offsets(sizes)),
+            shape=(len(starts), self._landmark_count),
+        )
+        shares.sum_duplicates()
+        moves = router.to_landmark[units]
+        if targets.closest:
+            return StandIns(keys[starts], shares, np.maximum.reduceat(moves, starts))
+        return StandIns(keys[starts], shares, np.add.reduceat(moves, starts) / sizes)
+
+    @cached_property
+    def _served(self) -> csr_matrix:
+        """A sparse matrix by landmark and unit, in which each landmark's row lists its units."""
+        units = np.flatnonzero(self._router.landmark_of != NO_LANDMARK)
+        cells = self._router.landmark_of[units], units
+        shape = (self._landmark_count, self._router.graph.units)
+        return csr_matrix((np.ones(len(units), dtype=bool), cells), shape)
+
+    def _dearest_trips(self, landmarks: Ints) -> Floats:
+        """Return, for each of these landmarks, the dearest finite round trip of any of its units."""
+        served = self._served[landmarks].tocoo()
+        trips = np.zeros(len(landmarks))
+        np.maximum.at(trips, served.row, np.nan_to_num(self.round_trip[served.col], posinf=0))
+        return trips
 
 
 def _second_least(means: Floats) -> Floats:
-    return np.partition(means, min(1, len(means) - 1), axis=0)[:2].max(axis=0)
+    """Return the second least entry of each column, or the only one."""
+    two_least = np.partition(means, min(1, len(means) - 1), axis=0)[:2]
+    return two_least.max(axis=0)

@@ -14,70 +14,113 @@ from .blocks import compact_blocks
 from .costs import Costs, summing_matrix
 from .router import Router
 
+# A round figure: a region with too many targets is cut into blocks of about this share of the most. It leaves room
+# for blocks that come out oversize.
+PIECE_SHARE = 2 / 3
+
 
 @dataclass
 class Reach:
-    """From some sources (columns) to some `regions` (rows of `totals`)."""
+    """The sums of costs from some sources (columns) to some `regions` (rows), which ascend."""
 
     regions: Ints
-    totals: RegionSums
+    by_region: RegionSums
 
     def row_of(self, regions: Ints) -> Ints:
-        """Each region's row of `totals`, or NO_REGION."""
+        """Return the row of each of these regions, or NO_REGION where it has none."""
         rows = np.minimum(self.regions.searchsorted(regions), len(self.regions) - 1)
         return np.where(self.regions[rows] == regions, rows, NO_REGION)
 
 
 class Targets:
-    """Regions cut into groups of a bounded size, each of which a unit reaches either whole or not at all.
+    """The regions, cut into *groups* of a bounded size, each of which a unit reaches either whole or not at all.
 
-    A group's key tells its part of the graph and its region. No unit reaches another part.
+    A *key* stands for the units of one region in one part of the graph, and has one or more groups. No unit reaches
+    another part. `order` lists the units by key and group, and `starts`, `sizes` and `group_keys` describe the groups.
     """
 
     def __init__(self, router: Router, regions: Regions, closest: bool) -> None:
-        self.router, self.regions, self.closest = router, regions, closest
-        self.parts, mutual = router.graph.parts, router.graph.mutual_sets
-        keys, pieces = self.keys(np.arange(len(mutual)), regions.codes), np.zeros(len(mutual), dtype=np.intp)
-        for region in np.flatnonzero(regions.sizes > router.most_targets).tolist():
-            members = regions.order[regions.span(region)]
-            for number, piece in enumerate(compact_blocks(router, members, 2 * router.most_targets // 3)):
-                pieces[piece] = number
-        self.order = np.lexsort((pieces, mutual, keys))
-        self.starts = distinct(np.concatenate([run_starts(each[self.order]) for each in (keys, mutual, pieces)]))
+        self.router = router
+        self.regions = regions
+        self.closest = closest
+        self._parts = router.graph.parts
+        keys = self.keys(np.arange(router.graph.units), regions.codes)
+        mutual_sets = router.graph.mutual_sets
+        pieces = self._pieces()
+        self.order = np.lexsort((pieces, mutual_sets, keys))
+        # A group ends wherever one of the three changes.
+        changes = [run_starts(column[self.order]) for column in (keys, mutual_sets, pieces)]
+        self.starts = distinct(np.concatenate(changes))
         self.sizes = np.diff(self.starts, append=len(keys))
         self.group_keys = keys[self.order[self.starts]]
 
+    def _pieces(self) -> Ints:
+        """Cut the regions that have more units than the router takes at once. Return each unit's piece, or 0."""
+        most = self.router.most_targets
+        pieces = np.zeros(self.router.graph.units, dtype=np.intp)
+        for region in np.flatnonzero(self.regions.sizes > most).tolist():
+            members = self.regions.order[self.regions.span(region)]
+            for number, piece in enumerate(compact_blocks(self.router, members, int(PIECE_SHARE * most))):
+                pieces[piece] = number
+        return pieces
+
     def keys(self, units: Ints, regions: Ints) -> Ints:
-        return pair_keys(self.parts[units], regions, self.regions.count)
+        """Return the key of each region in the part of the graph that holds the unit beside it."""
+        return pair_keys(self._parts[units], regions, self.regions.count)
 
-    def groups(self, keys: Ints, span: int = 1) -> Ints:
+    def groups(self, keys: Ints) -> Ints:
+        """Return the groups of these keys, ascending and each once."""
         keys = distinct(keys)
-        first = self.group_keys.searchsorted(keys)
-        return ranges(first, self.group_keys.searchsorted(keys + span) - first)
+        return self._groups_between(keys, keys + 1)
 
-    def in_parts_of(self, units: Ints) -> Ints:
-        return self.groups(self.keys(units, np.zeros_like(units)), self.regions.count)
+    def groups_in_parts_of(self, units: Ints) -> Ints:
+        """Return all groups in the parts of the graph that hold these units, ascending and each once."""
+        first_keys = distinct(self.keys(units, np.zeros_like(units)))
+        return self._groups_between(first_keys, first_keys + self.regions.count)
+
+    def _groups_between(self, first_keys: Ints, end_keys: Ints) -> Ints:
+        starts = self.group_keys.searchsorted(first_keys)
+        return ranges(starts, self.group_keys.searchsorted(end_keys) - starts)
 
     def reach(self, sources: Ints, groups: Ints, on_costs: Callable[[Ints, Costs], object]) -> Reach:
-        """`on_costs` sees each batch of units, with their costs."""
+        """Sum the costs from each source to those of these groups that it reaches, by region.
+
+        `on_costs` is called with each batch of target units and the costs to them.
+        """
         regions = self.group_keys[groups] % self.regions.count
         order = np.argsort(regions, kind="stable")
-        groups, regions = groups[order], regions[order]
-        sizes, costs_to = self.sizes[groups], self.router.leaving(sources)
+        groups = groups[order]
+        regions = regions[order]
+        sums, minima = self._reduce_to_groups(sources, groups, on_costs)
+        is_reached = np.isfinite(sums)
+        counts = is_reached * self.sizes[groups, None]
+
+        starts = run_starts(regions)
+        if len(starts) < len(groups):
+            # Some region has several groups.
+            rows = np.arange(len(groups))
+            bounds = np.append(starts, len(groups))
+            merging = summing_matrix(rows, bounds, len(groups))
+            sums = merging @ np.where(is_reached, sums, 0.0)
+            counts = merging @ counts
+            if minima is not None:
+                minima = Costs(minima, rows).minima(bounds)
+        return Reach(regions[starts], RegionSums(sums, counts, minima))
+
+    def _reduce_to_groups(
+        self, sources: Ints, groups: Ints, on_costs: Callable[[Ints, Costs], object]
+    ) -> tuple[Floats, Floats | None]:
+        """Return the sum of the costs by group and source, and with `closest` also the least of them."""
+        costs_to = self.router.leaving(sources)
+        sizes = self.sizes[groups]
         sums = np.empty((len(groups), len(sources)))
-        minima: Floats = np.empty(sums.shape if self.closest else 0)
-        for part in batches(sizes, self.router.most_targets):
-            units, bounds = self.order[ranges(self.starts[groups[part]], sizes[part])], offsets(sizes[part])
+        minima = np.empty_like(sums) if self.closest else None
+        for batch in batches(sizes, self.router.most_targets):
+            units = self.order[ranges(self.starts[groups[batch]], sizes[batch])]
+            bounds = offsets(sizes[batch])
             costs = costs_to(units)
             on_costs(units, costs)
-            sums[part] = costs.sums(bounds)
-            if self.closest:
-                minima[part] = costs.minima(bounds)
-        reached = np.isfinite(sums)
-        counts, starts = reached * sizes[:, None], run_starts(regions)
-        if len(starts) < len(regions):
-            rows, bounds = np.arange(len(regions)), np.append(starts, len(regions))
-            merge = summing_matrix(rows, bounds, len(regions))
-            sums, counts = merge @ np.where(reached, sums, 0.0), merge @ counts
-            minima = Costs(minima, rows).minima(bounds) if self.closest else minima
-        return Reach(regions[starts], RegionSums(sums, counts, minima if self.closest else None))
+            sums[batch] = costs.sums(bounds)
+            if minima is not None:
+                minima[batch] = costs.minima(bounds)
+        return sums, minima
