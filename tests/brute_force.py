@@ -55,19 +55,25 @@ def score_of(own, other):
     return 0.0 if np.isnan(own) or max(own, other) == 0 else (other - own) / max(own, other)
 
 
-def silhouettes(costs, labels, links=None, closest=False, keep_self=False):
-    """Infinite costs are units out of reach. With `links`, this is the boundary measure."""
+def silhouettes(costs, labels, links=None, closest=False, keep_self=False, population=None):
+    """Infinite costs are units out of reach. With `links`, this is the boundary measure.
+
+    `population` is each unit's weight in the means.
+    """
     names = sorted(set(labels))
     codes = np.array([names.index(label) for label in labels])
     count = len(codes)
+    population = np.ones(count) if population is None else np.asarray(population, dtype=float)
     result = Expected(np.full(count, np.nan), [None] * count, np.full(count, np.nan), np.full(count, np.nan))
     for unit, row in enumerate(costs):
         others = np.isfinite(row) & (np.arange(count) != unit)
-        sizes = np.bincount(codes[others], minlength=len(names))
-        means = np.bincount(codes[others], row[others], len(names)) / np.where(sizes, sizes, np.nan)
+        sizes = np.bincount(codes[others], population[others], len(names))
+        sums = np.bincount(codes[others], population[others] * row[others], len(names))
+        means = sums / np.where(sizes, sizes, np.nan)
         own = means[codes[unit]]
         if closest:
             np.fmin.at(means, codes[others], row[others])
+            means[sizes == 0] = np.nan
         means[codes[unit]] = np.nan
         if links is not None:
             means[~np.isin(np.arange(len(names)), codes[links[unit]])] = np.nan
@@ -76,6 +82,8 @@ def silhouettes(costs, labels, links=None, closest=False, keep_self=False):
                 result.own[unit] = own
             else:
                 result.score[unit] = 0
+            if keep_self and not np.isnan(own):
+                result.nearest[unit], result.other[unit] = labels[unit], own
             continue
         other = np.nanmin(means)
         result.score[unit], result.own[unit], result.other[unit] = score_of(own, other), own, other
@@ -91,11 +99,19 @@ def path_costs(attribute_distances, weights, directed=False, links=None):
     return shortest_path(csgraph_from_dense(costs, null_value=np.inf), method="D")
 
 
-def link_score(attribute_distances, labels, unit, region):
-    labels, row = np.asarray(labels), attribute_distances[unit]
-    home = labels == labels[unit]
-    own = row[home].sum() / (home.sum() - 1) if home.sum() > 1 else np.nan
-    return score_of(own, row[labels == region].mean())
+def link_score(attribute_distances, labels, unit, region, population=None):
+    """NaN against a region of weight 0."""
+    labels = np.asarray(labels)
+    population = np.ones(len(labels)) if population is None else np.asarray(population, dtype=float)
+
+    def mean_to(label):
+        members = (labels == label) & (np.arange(len(labels)) != unit)
+        if not population[members].any():
+            return np.nan
+        return np.average(attribute_distances[unit, members], weights=population[members])
+
+    other = mean_to(region)
+    return np.nan if np.isnan(other) else score_of(mean_to(labels[unit]), other)
 
 
 def contiguity(polygons, rook, tolerance=None):

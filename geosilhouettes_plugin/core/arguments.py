@@ -13,8 +13,8 @@ from .arrays import Floats, Ints, Objects
 from .distances.metrics import Matrix, Metric, named_metric
 from .graph.graph import Graph
 from .graph.matrices import read_matrix
-from .units.labels import read_labels
-from .units.regions import NO_REGION
+from .units.labels import is_missing, read_labels
+from .units.regions import NO_REGION, Regions
 from .units.units import Units
 
 ALIASES = {"cityblock": "manhattan", "l1": "manhattan", "l2": "euclidean"}
@@ -29,7 +29,7 @@ SKLEARN_FUNCTIONS = {
 class Arguments:
     """The `units`, `regions` and `metric` of one call. Rows without a value or a label are no units."""
 
-    def __init__(self, data: Any, labels: Any, metric: Any) -> None:
+    def __init__(self, data: Any, labels: Any, metric: Any, sample_weight: Any = None) -> None:
         row_labels = label_array(labels)
         row_count = len(row_labels)
         metric = _resolve_metric(metric, data)
@@ -41,6 +41,9 @@ class Arguments:
         fields = [str(column) for column in range(values.shape[1])]
         with_values = Units.of(values, fields, _row_ids(data, labels, row_count))
         self.units, self.regions = with_values.labelled(read_labels(row_labels, "labels"))
+        if sample_weight is not None:
+            weights = _read_weights(sample_weight, self.units)
+            self.regions = Regions(self.regions.codes, self.regions.ranks, self.regions.labels, weights)
         self.metric = _build_metric(metric, self.units)
 
     def graph(self, matrix: Any) -> Graph:
@@ -88,6 +91,39 @@ def _read_values(data: Any, row_count: int) -> Floats:
     if values.ndim != 2 or len(values) != row_count or values.shape[1] == 0:
         raise ValueError(f"data must have shape ({row_count}, P), a row for each label, not {values.shape}.")
     return values
+
+
+def _read_weights(sample_weight: Any, units: Units) -> Floats:
+    """Return each unit's weight, from one for each row. A missing weight is 0."""
+    row_count = len(units.ids)
+    weights = _weights_as_floats(sample_weight)
+    if weights.shape not in ((row_count,), (row_count, 1)):
+        raise ValueError(f"sample_weight must have shape ({row_count},), a weight for each label, not {weights.shape}.")
+    weights = weights.reshape(row_count)
+    is_bad = (weights < 0) | (weights == np.inf)
+    if is_bad.any():
+        row = int(is_bad.argmax())
+        raise ValueError(f"sample_weight must be finite and not negative, but is {weights[row]:g} at position {row}.")
+    # `fmax` turns NaN into 0.
+    weights = np.fmax(units.of_rows(weights), 0)
+    if not weights.any():
+        raise ValueError("sample_weight is 0 or missing in every usable row. Give some rows a weight above 0.")
+    return weights
+
+
+def _weights_as_floats(sample_weight: Any) -> Floats:
+    """Return the weights as an array of floats, with NaN for None, pandas' NA and masked entries."""
+    try:
+        weights = np.asarray(sample_weight)
+        if weights.dtype == object:
+            cells = [np.nan if is_missing(cell) else cell for cell in weights.flat]
+            weights = np.array(cells, dtype=float).reshape(weights.shape)
+        weights = weights.astype(float, casting="same_kind", copy=False)
+    except (TypeError, ValueError) as error:
+        raise ValueError("sample_weight must hold a number for each row.") from error
+    if isinstance(sample_weight, np.ma.MaskedArray):
+        return np.where(sample_weight.mask, np.nan, weights)
+    return weights
 
 
 def _resolve_metric(metric: Any, data: Any) -> Any:

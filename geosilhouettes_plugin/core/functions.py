@@ -32,29 +32,39 @@ documented = with_parameters(
     metric="""metric : str, callable or array of shape (N, N), default="euclidean"
         "euclidean", "manhattan", "sqeuclidean", "cosine", "chebyshev" or "precomputed"; a function
         from the data to (N, N) distances; or those distances.""",
+    sample_weight="""sample_weight : array-like of shape (N,), optional
+        How much each row counts in the mean distances, such as its population. Only the ratios matter, and a
+        missing weight is 0. A row of weight 0 is scored, but counts in no mean. A region of weight 0 is no
+        candidate. Negative, infinite or all-zero weights raise ValueError.""",
 )
 
 
 @documented
-def silhouette_samples(data: ArrayLike, labels: ArrayLike, metric: Any = "euclidean") -> Floats:
+def silhouette_samples(
+    data: ArrayLike, labels: ArrayLike, metric: Any = "euclidean", *, sample_weight: ArrayLike | None = None
+) -> Floats:
     """Compute the classic silhouette of each row (Rousseeuw 1987).
 
     Parameters
     ----------
     {data}
     {metric}
+    {sample_weight}
 
     Returns
     -------
     scores : ndarray of shape (N,)
-        From -1 to 1. Below 0, a row is more like another region than its own.
+        From -1 to 1. Below 0, a row is more like another region than its own. NaN where all other
+        regions weigh 0.
 
     Examples
     --------
     >>> silhouette_samples([0, 1, 3, 7], ["a", "a", "b", "b"]).round(3).tolist()
     [0.8, 0.75, -0.375, 0.385]
+    >>> silhouette_samples([0, 1, 3, 7], ["a", "a", "b", "b"], sample_weight=[1, 1, 3, 1]).round(3).tolist()
+    [0.75, 0.667, -0.375, 0.385]
     """
-    given = Arguments(data, labels, metric)
+    given = Arguments(data, labels, metric, sample_weight)
     scores = measures.classic(given.metric, given.regions, Progress())
     return given.units.per_row(scores.score)
 
@@ -66,6 +76,8 @@ def nearest_label(
     metric: Any = "euclidean",
     return_distance: bool = False,
     keep_self: bool = False,
+    *,
+    sample_weight: ArrayLike | None = None,
 ) -> Any:
     """Find the label of the region with the smallest mean distance from each row.
 
@@ -77,6 +89,7 @@ def nearest_label(
         Return that mean distance too.
     keep_self : bool, default=False
         Make a row's own region a candidate too. It wins a tie.
+    {sample_weight}
 
     Returns
     -------
@@ -89,7 +102,7 @@ def nearest_label(
     >>> nearest_label([0, 1, 3, 7], ["a", "a", "b", "b"], keep_self=True).tolist()
     ['a', 'a', 'a', 'b']
     """
-    given = Arguments(data, labels, metric)
+    given = Arguments(data, labels, metric, sample_weight)
     nearest = measures.classic(given.metric, given.regions, Progress()).nearest
     if keep_self:
         nearest = nearest.keeping_self(given.regions.codes)
@@ -101,7 +114,13 @@ def nearest_label(
 
 @documented
 def boundary_silhouette(
-    data: ArrayLike, labels: ArrayLike, W: Any, metric: Any = "euclidean", drop_islands: bool = True
+    data: ArrayLike,
+    labels: ArrayLike,
+    W: Any,
+    metric: Any = "euclidean",
+    drop_islands: bool = True,
+    *,
+    sample_weight: ArrayLike | None = None,
 ) -> Floats:
     """Compute each row's silhouette against the regions of its neighbours (Wolf, Knaap and Rey 2021).
 
@@ -112,11 +131,12 @@ def boundary_silhouette(
     {metric}
     drop_islands : bool, default=True
         Taken for esda's calls. Islands score 0 either way.
+    {sample_weight}
 
     Returns
     -------
     scores : ndarray of shape (N,)
-        0 for a row with no neighbour in another region.
+        0 for a row with no neighbour in another region, or only in regions of weight 0.
 
     Examples
     --------
@@ -124,7 +144,7 @@ def boundary_silhouette(
     >>> boundary_silhouette([0, 1, 3, 7], ["a", "a", "b", "b"], eye(4, k=1)).tolist()
     [0.0, 0.75, -0.375, 0.0]
     """
-    given = Arguments(data, labels, metric)
+    given = Arguments(data, labels, metric, sample_weight)
     graph = given.graph(W)
     codes = given.regions.codes
     crossing = codes[graph.focal] != codes[graph.neighbour]
@@ -147,10 +167,12 @@ def path_silhouette(
     return_nbfc_score: bool = False,
     return_paths: bool = False,
     directed: bool = False,
+    *,
+    sample_weight: ArrayLike | None = None,
 ) -> Any:
     """Compute each row's silhouette by the cheapest paths over `W` (Wolf, Knaap and Rey 2021).
 
-    A link costs its distance times its weight.
+    A link costs its distance times its value in `W`. `sample_weight` changes no cost, and paths cross rows of weight 0.
 
     Parameters
     ----------
@@ -169,11 +191,12 @@ def path_silhouette(
         Return the cost of every path too.
     directed : bool, default=False
         Follow links only in their own direction.
+    {sample_weight}
 
     Returns
     -------
     scores : ndarray of shape (N,)
-        NaN where no other region is in reach.
+        NaN where no other region is in reach, or none with any weight.
     nearest : ndarray of shape (N,)
         Only with `return_nbfc` or `return_nbfc_score`.
     costs : ndarray of shape (N,)
@@ -187,7 +210,7 @@ def path_silhouette(
     >>> path_silhouette([0, 1, 3, 7], ["a", "a", "b", "b"], eye(4, k=1)).round(3).tolist()
     [0.8, 0.75, -0.375, 0.385]
     """
-    given = Arguments(data, labels, metric if D is None else D)
+    given = Arguments(data, labels, metric if D is None else D, sample_weight)
     progress = Progress()
     router = measures.path_router(given.metric, given.graph(W), directed, progress)
     scores = measures.path(router, given.regions, closest, progress)
@@ -208,7 +231,15 @@ def path_silhouette(
 
 
 @documented
-def silhouette_alist(data: Any, labels: Any, alist: Any, indices: Any = None, metric: Any = "euclidean") -> Any:
+def silhouette_alist(
+    data: Any,
+    labels: Any,
+    alist: Any,
+    indices: Any = None,
+    metric: Any = "euclidean",
+    *,
+    sample_weight: ArrayLike | None = None,
+) -> Any:
     """Compute the score of each link: its focal row against its neighbour's region.
 
     Parameters
@@ -219,12 +250,13 @@ def silhouette_alist(data: Any, labels: Any, alist: Any, indices: Any = None, me
     indices : sequence of length N, optional
         The rows' ids. By default the pandas index of `data` or `labels`, else 0 to N-1.
     {metric}
+    {sample_weight}
 
     Returns
     -------
     links : DataFrame
         A copy of `alist`, sorted by `focal`, with `label_focal`, `label_neighbor` and `silhouette`,
-        which is 0 inside a region.
+        which is 0 inside a region and NaN against a region of weight 0.
 
     Examples
     --------
@@ -234,7 +266,8 @@ def silhouette_alist(data: Any, labels: Any, alist: Any, indices: Any = None, me
     [0.75, -0.375]
     """
     labels = _in_order_of(data, labels)
-    given = Arguments(data, labels, metric)
+    sample_weight = _in_order_of(data, sample_weight)
+    given = Arguments(data, labels, metric, sample_weight)
     links = alist.sort_values("focal", kind="stable").reset_index(drop=True)
     ids = given.units.ids if indices is None else indices
     focal_rows, neighbour_rows = _rows_of_links(links, ids, len(given.units.ids))

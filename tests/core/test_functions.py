@@ -207,3 +207,90 @@ def test_the_core_imports_neither_qgis_nor_the_optional_packages():
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
     assert "numpy" in loaded
     assert not {"qgis", "PyQt5", "pandas", "sklearn", "libpysal", "matplotlib"} & set(loaded)
+
+
+def with_weights(sample_weight, data=X, labels=LABELS):
+    """Call each of the five functions. Each comes as a function, so that a test can see it raise."""
+    links = chain(len(labels))
+    alist = pd.DataFrame({"focal": [1, 2], "neighbor": [2, 1]})
+    return [
+        lambda: core.silhouette_samples(data, labels, sample_weight=sample_weight),
+        lambda: core.nearest_label(data, labels, return_distance=True, sample_weight=sample_weight)[1],
+        lambda: core.boundary_silhouette(data, labels, links, sample_weight=sample_weight),
+        lambda: core.path_silhouette(data, labels, links, sample_weight=sample_weight),
+        lambda: core.silhouette_alist(data, labels, alist, sample_weight=sample_weight)["silhouette"],
+    ]
+
+
+@pytest.mark.parametrize(
+    "sample_weight",
+    [
+        [0, 1, 3, 1],
+        [None, 1, 3, 1],
+        [pd.NA, 1, 3, 1],
+        np.array([[np.nan], [10], [30], [10]]),
+        np.ma.array([9, 1, 3, 1], mask=[True, False, False, False]),
+        pd.Series([None, 1, 3, 1], dtype="Int64"),
+    ],
+)
+def test_weighted_base_case_with_every_kind_of_missing_weight(sample_weight):
+    classic, other, boundary, path, links = (call() for call in with_weights(sample_weight))
+    assert_close(classic, [0.75, 0, -0.5, 1 / 3])
+    assert_close(other, [4, 3, 2, 6])
+    assert_close(boundary, [0, 0, -0.5, 0])
+    assert_close(path, classic)
+    assert_close(links, [0, -0.5])
+
+
+@pytest.mark.parametrize(
+    ("sample_weight", "message"),
+    [
+        ([1, -2, 1, 1], "not negative, but is -2 at position 1"),
+        ([1, 1, np.inf, 1], "finite"),
+        ([0, 0, np.nan, 0], "0 or missing in every usable row"),
+        ([1, 1, 1], r"shape \(4,\)"),
+        (np.ones((2, 2)), r"shape \(4,\)"),
+        (5, r"shape \(4,\)"),
+        (["a", "b", "c", "d"], "a number for each row"),
+        ([1j, 1, 1, 1], "a number for each row"),
+    ],
+)
+def test_bad_weights(sample_weight, message):
+    for call in with_weights(sample_weight):
+        with pytest.raises(ValueError, match=f"sample_weight.*{message}"):
+            call()
+
+
+def test_a_row_that_is_left_out_takes_its_weight_with_it():
+    data = [np.nan, 0, 1, 3, 7]
+    labels = [0, *LABELS]
+    scores = core.silhouette_samples(data, labels, sample_weight=[50, 1, 1, 3, 1])
+    assert_close(scores, [np.nan, 0.75, 2 / 3, -0.375, 5 / 13])
+    with pytest.raises(ValueError, match="every usable row"):
+        core.silhouette_samples(data, labels, sample_weight=[50, 0, 0, 0, 0])
+
+
+def test_link_scores_match_weights_to_the_pandas_index():
+    data = pd.DataFrame(X, index=list("wxyz"))
+    alist = pd.DataFrame({"focal": ["x"], "neighbor": ["y"]})
+    population = pd.Series({"y": 3, "w": 1, "z": 1, "x": 1})
+    assert_close(core.silhouette_alist(data, LABELS, alist, sample_weight=population)["silhouette"], [2 / 3])
+
+
+def test_the_closest_unit_may_weigh_0_but_its_region_may_not():
+    arguments = [0, 1, 2, 4, 8], list("aabcc"), chain(5)
+    _, nearest, other = core.path_silhouette(
+        *arguments, closest=True, return_nbfc_score=True, sample_weight=[1, 1, 0, 0, 1]
+    )
+    assert (nearest[1], other[1]) == ("c", 3)
+
+
+def test_weights_neither_change_nor_trip_the_callers_error_state():
+    _, values, labels, links = country(900)
+    population = np.where(labels == 0, 0, np.where(np.arange(900) % 5 == 0, np.nan, 2.0))
+    before = population.copy()
+    with np.errstate(all="raise"):
+        for metric in METRICS:
+            assert np.isfinite(core.silhouette_samples(values, labels, metric, sample_weight=population)).all()
+        assert np.isfinite(core.path_silhouette(values, labels, links, sample_weight=population)).all()
+    np.testing.assert_array_equal(population, before)

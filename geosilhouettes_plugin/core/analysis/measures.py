@@ -1,4 +1,7 @@
-"""The measures: which distance each uses, and which regions are its candidates."""
+"""The measures: which distance each uses, and which regions are its candidates.
+
+Every mean is weighted by `regions.weights`, and a region of weight 0 is no candidate.
+"""
 
 from __future__ import annotations
 
@@ -9,14 +12,14 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ...measures import Measure
-from ..arrays import Floats, Ints, distinct, pair_keys, spans
+from ..arrays import Bools, Floats, Ints, distinct, pair_keys, spans
 from ..distances.attribute.search import AttributeMeans
 from ..distances.means import Nearest
 from ..distances.metrics import Metric, TimesGround
 from ..graph.graph import Graph
 from ..progress import Progress
 from ..units.ground import Places
-from ..units.regions import Regions
+from ..units.regions import NO_REGION, Regions
 from .scores import Scores, silhouette
 
 if TYPE_CHECKING:
@@ -28,7 +31,8 @@ VALUES_PER_STEP = 2**18
 
 def classic(metric: Metric, regions: Regions, progress: Progress) -> Scores:
     """Score each unit by attribute distance, against every other region."""
-    return Scores(Measure.CLASSIC, AttributeMeans(metric, regions, progress).nearest())
+    nearest = AttributeMeans(metric, regions, progress).nearest()
+    return Scores(Measure.CLASSIC, nearest, regions.weights, passed_over=regions.count > 1)
 
 
 # The path modules are imported on use: the other measures start sooner without SciPy's graph routines.
@@ -61,7 +65,20 @@ def path(router: Router, regions: Regions, closest: bool, progress: Progress) ->
     """
     from ..distances.paths.search import nearest_by_path
 
-    return Scores(Measure.PATH, nearest_by_path(router, regions, closest, progress))
+    nearest = nearest_by_path(router, regions, closest, progress)
+    return Scores(Measure.PATH, nearest, regions.weights, _may_reach_weightless(router.graph, regions))
+
+
+def _may_reach_weightless(graph: Graph, regions: Regions) -> Bools:
+    """Tell for each unit whether its part of the graph has a link across a border to a unit of weight 0.
+
+    If a unit has no candidate though it reaches another region, its path there crosses such a link.
+    """
+    links = np.flatnonzero(regions.weights[graph.neighbour] == 0)
+    crossing = links[regions.codes[graph.focal[links]] != regions.codes[graph.neighbour[links]]]
+    has_such_link = np.zeros(graph.part_count, dtype=bool)
+    has_such_link[graph.parts[graph.focal[crossing]]] = True
+    return has_such_link[graph.parts]
 
 
 def complete_path(metric: Metric, places: Places, regions: Regions, closest: bool, progress: Progress) -> Scores:
@@ -72,20 +89,24 @@ def complete_path(metric: Metric, places: Places, regions: Regions, closest: boo
     nearest = Nearest.blank(len(regions.codes))
     located = np.flatnonzero(places.located)
     # The labels of these regions are their numbers in `regions`.
-    located_regions = Regions.numbered(regions.codes[located])
+    located_regions = Regions.numbered(regions.codes[located], regions.weights[located])
+    reaches_another_region = np.zeros(len(regions.codes), dtype=bool)
     if located_regions.count > 1:
+        reaches_another_region[located] = True
         product = TimesGround(metric.take(located), places.take(located))
         among_located = AttributeMeans(product, located_regions, progress).nearest(closest)
-        among_located.region = located_regions.label_of(among_located.region)
+        has_nearest = among_located.region != NO_REGION
+        among_located.region[has_nearest] = located_regions.label_of(among_located.region[has_nearest])
         nearest.put(located, among_located)
-    return Scores(Measure.PATH, nearest)
+    return Scores(Measure.PATH, nearest, regions.weights, reaches_another_region)
 
 
 @dataclass(frozen=True)
 class Contacts:
     """Where units touch other regions: each pair of a unit and a region `across` the border, once and sorted.
 
-    `own` is the unit's mean distance to its own region, and `other` that to the region across.
+    `own` is the unit's mean distance to its own region, and `other` that to the region across. Where that region weighs
+    0, the contact is still listed, but its `other` and its score are NaN.
     """
 
     regions: Regions
@@ -100,7 +121,10 @@ class Contacts:
         return silhouette(self.own, self.other)
 
     def link_scores(self, focal: Ints, neighbour: Ints) -> Floats:
-        """Return the score of each focal unit against its neighbour's region, which is 0 inside a region."""
+        """Return the score of each focal unit against its neighbour's region.
+
+        It is 0 inside a region, and NaN against a region of weight 0.
+        """
         codes = self.regions.codes
         crossing = codes[focal] != codes[neighbour]
         contact_keys = pair_keys(self.units, self.across, self.regions.count)
@@ -133,7 +157,12 @@ def contacts(metric: Metric, regions: Regions, focal: Ints, neighbour: Ints, pro
 
 def boundary(contacts: Contacts) -> Scores:
     """Score each unit by attribute distance, against the regions of its neighbours."""
-    nearest = Nearest.blank(len(contacts.regions.codes))
-    nearest.own[contacts.units] = contacts.own
-    nearest.consider(contacts.units, contacts.across, contacts.other)
-    return Scores(Measure.BOUNDARY, nearest)
+    regions = contacts.regions
+    is_candidate = ~np.isnan(contacts.other)
+    units = contacts.units[is_candidate]
+    nearest = Nearest.blank(len(regions.codes))
+    nearest.own[units] = contacts.own[is_candidate]
+    nearest.consider(units, contacts.across[is_candidate], contacts.other[is_candidate])
+    is_on_border = np.zeros(len(regions.codes), dtype=bool)
+    is_on_border[contacts.units] = True
+    return Scores(Measure.BOUNDARY, nearest, regions.weights, is_on_border)

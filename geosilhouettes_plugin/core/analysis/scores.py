@@ -26,10 +26,15 @@ def silhouette(own: Floats, other: Floats) -> Floats:
 
 @dataclass(frozen=True)
 class Scores:
-    """One measure's result for each unit."""
+    """One measure's result for each unit. `weights` is how much each unit counts in the summaries.
+
+    `passed_over` matters for a unit without a candidate: it is true if regions of weight 0 may be the reason.
+    """
 
     measure: Measure
     nearest: Nearest
+    weights: Floats | float = 1.0
+    passed_over: Bools | bool = False
 
     @cached_property
     def counted(self) -> Bools:
@@ -51,27 +56,31 @@ class Scores:
 
     @property
     def mean(self) -> float:
-        """The mean score of the counted units, or NaN if there are none."""
+        """The weighted mean score of the counted units, or NaN if they weigh nothing."""
         return self._mean_of(self.score)
 
     @property
     def negative_share(self) -> float:
-        """The share of the counted units that score below 0, or NaN if there are none."""
+        """The share of the counted units' weight that scores below 0, or NaN if they weigh nothing."""
         return self._mean_of(self.score < 0)
 
     def _mean_of(self, values: Floats | Bools) -> float:
-        if self.count == 0:
+        weights = np.broadcast_to(self.weights, self.counted.shape)[self.counted]
+        if not weights.any():
             return np.nan
-        return float(values[self.counted].mean())
+        return float(np.average(values[self.counted], weights=weights))
 
     def special_cases(self) -> dict[str, Bools]:
         """Return each note, with the units that it applies to. No unit has two."""
         if self.measure is Measure.BOUNDARY:
             no_candidate = tr("no neighbour in another region")
+            only_weightless = tr("no neighbour in another region that has any population")
         else:
             no_candidate = tr("no other region can be reached")
+            only_weightless = tr("no other region with any population can be reached")
         return {
-            no_candidate: ~self.counted,
+            no_candidate: ~(self.counted | self.passed_over),
+            only_weightless: ~self.counted & self.passed_over,
             tr("no other unit of its region to compare with"): self.counted & np.isnan(self.nearest.own),
             tr("both mean distances are 0"): (self.nearest.own == 0) & (self.nearest.other == 0),
         }

@@ -1,7 +1,8 @@
 """From sums of distances to means, and from means to each unit's nearest region.
 
-Every kernel and every path search hands its sums to this module, which alone knows that a unit is left
-out of its own mean, what is no candidate, and how ties fall.
+Every kernel and every path search hands its sums to this module, which turns them into means and knows how ties fall.
+In a sum, each distance is multiplied by the weight of the unit that it leads to. A unit is 0 from itself, so leaving it
+out of its own mean changes only the divisor. A mean over no weight is missing, and such a region is no candidate.
 """
 
 from __future__ import annotations
@@ -21,19 +22,23 @@ MARGIN = 1 + 1e-9
 NOT_TIED = np.iinfo(np.int32).max
 
 
+def weighted_means(sums: Floats, weights: Numbers) -> Floats:
+    """Divide weighted sums of distances by their weights. The mean is NaN where the weight is 0."""
+    divisors = np.where(weights > 0, weights, np.nan)
+    return np.divide(sums, divisors, out=divisors)
+
+
 def mean_over_others(sums: Floats, counts: Numbers, includes_self: Bools | bool) -> Floats:
-    """Divide sums of distances by their counts, less the unit itself where a count includes it.
+    """Divide sums over units that each weigh 1 by their counts, less the unit itself where a count includes it.
 
     The mean is NaN where that leaves no unit.
     """
-    others = np.subtract(counts, includes_self, dtype=float)
-    others[others <= 0] = np.nan
-    return np.divide(sums, others, out=others)
+    return weighted_means(sums, np.subtract(counts, includes_self, dtype=float))
 
 
 @dataclass(frozen=True)
 class RegionSums:
-    """Sums of distances by region (rows) and unit (columns), each over `counts` units.
+    """Sums of distances by region (rows) and unit (columns), each over units whose weights add up to `counts`.
 
     With `minima`, another region is as far as its closest unit. The methods take `homes`: the row of each unit's own
     region. Several plans may lie one below the other, and `homes` then has a row for each plan.
@@ -43,16 +48,20 @@ class RegionSums:
     counts: Numbers
     minima: Floats | None = None
 
-    def own(self, homes: Ints) -> Floats:
-        """Return each unit's mean distance to the other units of its region, or NaN if there are none."""
+    def own(self, homes: Ints, fellow_weights: Floats | None = None) -> Floats:
+        """Return each unit's mean distance to the other units of its region, or NaN if those weigh nothing.
+
+        `fellow_weights` is what they weigh. It may be left out where each unit weighs 1.
+        """
         columns = np.arange(homes.shape[-1])
-        counts = np.broadcast_to(self.counts, self.sums.shape)
-        return mean_over_others(self.sums[homes, columns], counts[homes, columns], includes_self=True)
+        if fellow_weights is None:
+            fellow_weights = np.broadcast_to(self.counts, self.sums.shape)[homes, columns] - 1
+        return weighted_means(self.sums[homes, columns], fellow_weights)
 
     def linkages(self) -> Floats:
-        """Return a new matrix of how far each region is from each unit: infinite where none of it is reached."""
+        """Return a new matrix of how far each region is from each unit: infinite where no weight of it is reached."""
         if self.minima is not None:
-            return self.minima.copy()
+            return np.where(self.counts > 0, self.minima, np.inf)
         if self.counts.all():
             return self.sums / self.counts
         return np.divide(self.sums, self.counts, out=np.full(self.sums.shape, np.inf), where=self.counts > 0)
@@ -104,7 +113,8 @@ class Nearest:
 
     def keeping_self(self, codes: Ints) -> Nearest:
         """Return the result with each unit's own region, in `codes`, as a candidate too. It wins a tie."""
-        stays = self.own <= self.other * TIED
+        # `fmin` passes over a missing `other`: the own region is then the only candidate.
+        stays = self.own <= np.fmin(self.other * TIED, np.inf)
         return Nearest(self.own, np.where(stays, self.own, self.other), np.where(stays, codes, self.region))
 
     def take(self, units: Ints) -> Nearest:

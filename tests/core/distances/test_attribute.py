@@ -1,7 +1,9 @@
 import brute_force
+import numpy as np
 import pytest
-from hard_cases import DATA, LABELS, LINKS, PLANS, POINTS, VALUES, assert_scores
+from hard_cases import DATA, LABELS, LINKS, PLANS, POINTS, SIZE, VALUES, assert_scores
 from made_up import assert_close, country
+from populations import POPULATIONS, giants, with_gaps
 
 from geosilhouettes_plugin import core
 from geosilhouettes_plugin.choices import METRICS
@@ -13,11 +15,10 @@ from geosilhouettes_plugin.core.units.ground import Places
 
 # These rows are parallel to twelve digits or more, so float64 holds few digits of their angles.
 PARALLEL = ("offset", "near duplicates", "far, tight clusters")
+CASES = [(data, metric) for data in DATA for metric in METRICS if metric != "cosine" or data not in PARALLEL]
 
 
-@pytest.mark.parametrize(
-    ("data", "metric"), [(d, m) for d in DATA for m in METRICS if m != "cosine" or d not in PARALLEL]
-)
+@pytest.mark.parametrize(("data", "metric"), CASES)
 def test_attribute_kernels(data, metric):
     values = DATA[data]
     distances = brute_force.distances(values, metric)
@@ -36,9 +37,10 @@ def test_regions_larger_than_a_job_and_rivals_in_several_batches(metric, monkeyp
     _, values, labels, _ = country(4500, regions=12)
     labels[labels < 7] = 0
     assert (labels == 0).sum() > 2048
-    given = Arguments(values, labels, metric)
-    expected = brute_force.silhouettes(brute_force.distances(values, metric), labels)
-    for threads in (1, 3):
+    distances = brute_force.distances(values, metric)
+    for threads, population in ((1, None), (3, with_gaps(labels))):
+        given = Arguments(values, labels, metric, population)
+        expected = brute_force.silhouettes(distances, labels, population=population)
         assert_scores(measures.classic(given.metric, given.regions, Progress(threads=threads)), given, expected)
 
 
@@ -59,3 +61,67 @@ def test_complete_path(metric, closest):
         given = Arguments(VALUES, labels, metric)
         scores = measures.complete_path(given.metric, Places(POINTS), given.regions, closest, Progress())
         assert_scores(scores, given, brute_force.silhouettes(costs, labels, closest=closest))
+
+
+def assert_weighted_measures(data, metric, distances, labels, population, links):
+    """Check the classic and the boundary measure."""
+    given = Arguments(data, labels, metric, population)
+    expected = brute_force.silhouettes(distances, labels, population=population)
+    assert_scores(measures.classic(given.metric, given.regions, Progress()), given, expected)
+    contacts = measures.contacts(given.metric, given.regions, *links.nonzero(), Progress())
+    expected = brute_force.silhouettes(distances, labels, links, population=population)
+    assert_scores(measures.boundary(contacts), given, expected)
+
+
+@pytest.mark.parametrize(("data", "metric"), CASES)
+def test_weighted_kernels(data, metric):
+    """Each case takes one plan and population in turn, so that every metric meets each of both."""
+    turn = list(DATA).index(data)
+    labels = list(PLANS.values())[turn % len(PLANS)]
+    population = POPULATIONS[(turn + METRICS.index(metric)) % len(POPULATIONS)](labels)
+    distances = brute_force.distances(DATA[data], metric)
+    assert_weighted_measures(DATA[data], metric, distances, labels, population, LINKS.toarray() > 0)
+
+
+@pytest.mark.parametrize("metric", METRICS)
+@pytest.mark.parametrize(("size", "plan"), [(300, "compact"), (SIZE, "compact"), (SIZE, "hundreds")])
+def test_giants_and_empty_regions_with_and_without_floors(metric, size, plan):
+    # Rounding makes ties, and zero vectors for the cosine.
+    values = VALUES[:size].round()
+    labels = PLANS[plan][:size]
+    values[-1] = 0
+    population = giants(labels) * (with_gaps(labels) > 0)
+    population[-1] = 1e40
+    given = Arguments(values, labels, metric, population)
+    expected = brute_force.silhouettes(brute_force.distances(values, metric), labels, population=population)
+    assert_scores(measures.classic(given.metric, given.regions, Progress()), given, expected)
+
+
+@pytest.mark.parametrize("populate", POPULATIONS)
+def test_weights_with_one_field_and_with_the_callers_distances(populate):
+    links = LINKS.toarray() > 0
+    population = populate(LABELS)
+    field = VALUES[:, :1]
+    assert_weighted_measures(field, "euclidean", brute_force.distances(field), LABELS, population, links)
+    asymmetric = np.random.default_rng(0).random((SIZE, SIZE))
+    assert_weighted_measures(asymmetric, "precomputed", asymmetric, LABELS, population, links)
+    from_callable = core.silhouette_samples(VALUES, LABELS, lambda _: asymmetric, sample_weight=population)
+    assert_close(from_callable, core.silhouette_samples(asymmetric, LABELS, "precomputed", sample_weight=population))
+
+
+@pytest.mark.parametrize(("metric", "populate"), list(zip(METRICS, POPULATIONS)))
+@pytest.mark.parametrize("closest", [False, True])
+def test_weighted_complete_path(metric, populate, closest):
+    points = POINTS.copy()
+    points[:3] = np.nan
+    costs = brute_force.distances(VALUES, metric) * brute_force.distances(points)
+    population = populate(LABELS)
+    given = Arguments(VALUES, LABELS, metric, population)
+    scores = measures.complete_path(given.metric, Places(points), given.regions, closest, Progress())
+    assert_scores(scores, given, brute_force.silhouettes(costs, LABELS, closest=closest, population=population))
+
+
+def test_a_zero_vector_scores_exactly_0_by_cosine():
+    values = VALUES.round()
+    scores = core.silhouette_samples(values, PLANS["hundreds"], "cosine")
+    assert set(scores[~values.any(axis=1)]) == {0}

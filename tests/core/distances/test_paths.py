@@ -3,6 +3,7 @@ import numpy as np
 import pytest
 from hard_cases import LABELS, LINKS, PLANS, POINTS, SIZE, VALUES, assert_scores
 from made_up import assert_close
+from populations import POPULATIONS, with_gaps
 from scipy.sparse import csr_matrix
 
 from geosilhouettes_plugin.core.analysis import measures
@@ -83,5 +84,26 @@ def test_graphs_unlike_a_map(share, directed):
     given = Arguments(VALUES, LABELS, "euclidean")
     router = measures.path_router(given.metric, given.graph(csr_matrix(weights)), directed, Progress())
     assert isinstance(router, TableRouter) == (share > 0.1)
-    expected = brute_force.silhouettes(brute_force.path_costs(brute_force.distances(VALUES), weights, directed), LABELS)
-    assert_scores(measures.path(router, given.regions, False, Progress()), given, expected)
+    costs = brute_force.path_costs(brute_force.distances(VALUES), weights, directed)
+    for population in (None, with_gaps(LABELS)):
+        assert_paths(router, costs, LABELS, False, population)
+
+
+@pytest.mark.parametrize("graph", GRAPHS)
+def test_weighted_hierarchy(graph, monkeypatch):
+    shrink_thresholds(monkeypatch)
+    weights, directed = GRAPHS[graph]
+    costs = brute_force.path_costs(brute_force.distances(VALUES), weights, directed)
+    given = Arguments(VALUES, LABELS, "euclidean")
+    router = measures.path_router(given.metric, given.graph(csr_matrix(weights)), directed, Progress())
+    # Plans and linkages take turns, from another start on each graph.
+    turns = [("compact", False), ("hundreds", False), ("two", False), ("compact", True), ("hundreds", True)]
+    for turn, populate in enumerate(POPULATIONS, list(GRAPHS).index(graph)):
+        plan, closest = turns[turn % len(turns)]
+        assert_paths(router, costs, PLANS[plan], closest, populate(PLANS[plan]))
+
+
+def assert_paths(router, costs, labels, closest, population):
+    given = Arguments(VALUES, labels, "euclidean", population)
+    expected = brute_force.silhouettes(costs, labels, closest=closest, population=population)
+    assert_scores(measures.path(router, given.regions, closest, Progress()), given, expected)

@@ -3,13 +3,13 @@
 The squared distance q = |x|² - 2x·y + |y|² is the dot product of (x, |x|², 1) and (-2y, 1, |y|²),
 so a tile is one product and one square root.
 
-Exactness: the product rounds q by about eps·(|x|² + q), with the origin at the region's centroid.
+Exactness: the product rounds q by about eps·(|x|² + q), with the origin amid the region's units.
 Where q is at least GUARD·|x|², the distance is off by at most about eps / GUARD of itself. Every
 smaller entry is computed again from the differences, so duplicates are exactly 0 apart.
 
-Floors: Hölder's inequality gives mean(d)² ≥ mean(q)³ / mean(q²). Both means are polynomials in x
-whose coefficients are moments of the region, so they too are matrix products. Each is moved by
-more than its rounding error, in the direction that lowers the floor.
+Floors: Hölder's inequality gives mean(d)² ≥ mean(q)³ / mean(q²), under any weights. Both means are
+polynomials in x whose coefficients are weighted moments of the region, so they too are matrix products.
+Each is moved by more than its rounding error, in the direction that lowers the floor.
 """
 
 from __future__ import annotations
@@ -57,14 +57,16 @@ class EuclideanKernel(NormKernel):
 
     def __init__(self, metric: Fields, regions: Regions) -> None:
         super().__init__(metric, regions)
-        # Centroids are found as offsets from a member, so that a large common offset costs no digits.
+        # An origin is an unweighted centroid, since the guard concerns every unit alike. It is found as an offset
+        # from a member, so that a large common offset costs no digits.
         if len(self.codes) <= FEW_UNITS:
             # One origin lets one product serve all regions.
             origin = self.values[0] + (self.values - self.values[0]).mean(axis=0)
             self._origins = np.tile(origin, (regions.count, 1))
         else:
             anchors = self.values[regions.starts[:-1]]
-            self._origins = anchors + self.region_means(self.values - anchors[self.codes])
+            offset_sums = np.add.reduceat(self.values - anchors[self.codes], regions.starts[:-1])
+            self._origins = anchors + offset_sums / regions.sizes[:, None]
         self._right = right_factors(self.values - self._origins[self.codes])
 
     def to_all(self, units: slice) -> Floats:
@@ -111,7 +113,7 @@ class EuclideanKernel(NormKernel):
     def _moments(self) -> Moments:
         right = right_factors(self.centred / self.spread)
         # The rows are those of the right factors: the means of -2y, of 1 and of |y|².
-        second = self.region_means(right.T).T.copy()
+        second = self.weights.means(right.T).T.copy()
         variance = second[-1] - squared_lengths(second[:-2].T) / 4
         second[-2:] *= 1 - ROUNDING
         term_count = len(self._terms[0])
@@ -122,10 +124,13 @@ class EuclideanKernel(NormKernel):
     def _fourth_moments(self, right: Floats) -> Floats:
         """Return the coefficients of mean(q²) by term and region, from all units' right factors."""
         first, second = self._terms
+        # Each of a term's two factors carries the root of the weight.
+        weighted = right * np.sqrt(self.weights.of_units)
         moments = np.empty((self.regions.count, len(first)))
         for region in range(self.regions.count):
-            factors = right[:, self.regions.span(region)]
-            moments[region] = (factors @ factors.T)[first, second] / factors.shape[1]
+            factors = weighted[:, self.regions.span(region)]
+            moments[region] = (factors @ factors.T)[first, second]
+        moments /= self.weights.divisors[:, None]
         # A term with two different factors stands for both of their orders.
         moments[:, first != second] *= 2
         # The terms |x|⁴ and |y|⁴ are the last but two and the last. Together they bound all the others.

@@ -1,7 +1,8 @@
 """What every attribute kernel offers, and the plain way to do it.
 
-A kernel answers one question: for some pairs (unit, region), the sum of distances from the unit to the region. It also
-gives *floors*: lower bounds on the means, so that the search asks for few pairs. Inside a kernel, units are numbered
+A kernel answers one question: for some pairs (unit, region), the sum of distances from the unit to the region's
+members, each times that member's weight. It also gives *floors*: lower bounds on the weighted means, so that the search
+asks for few pairs. The floor of a region of weight 0 is finite, but means nothing. Inside a kernel, units are numbered
 in region order, so a region is a slice.
 
 This one adds up the metric's own distances, a cache-sized *tile* at a time, so it is exact by construction. Where two
@@ -21,6 +22,7 @@ from ...arrays import Floats, Ints, batches, even_spans, group_order, offsets, r
 from ...progress import Progress
 from ...units.regions import Regions
 from ..metrics import Index, Matrix, Metric
+from ..weights import RunWeights
 
 Job = Callable[[], None]
 Tiler = Callable[[slice, slice], Floats]
@@ -71,6 +73,7 @@ class Kernel:
         self.metric = metric
         self.regions = regions
         self.codes = np.repeat(np.arange(regions.count), regions.sizes)
+        self.weights = RunWeights(regions.weights[regions.order], regions.starts)
         self._lock = Lock()
 
     def floors(self, units: Index) -> Floats:
@@ -85,10 +88,9 @@ class Kernel:
         """Convert means to the scale of the floors."""
         return means
 
-    def region_means(self, values: Floats) -> Floats:
-        """Average a value, or a row of values, for each unit into one for each region."""
-        sums = np.add.reduceat(values, self.regions.starts[:-1], axis=0)
-        return (sums.T / self.regions.sizes).T
+    def weights_of_pairs(self, units: Ints, regions: Ints) -> Floats:
+        """Return the weight of each pair's region, without the pair's unit."""
+        return np.where(self.codes[units] == regions, self.weights.of_fellows[units], self.weights.totals[regions])
 
     @property
     def rows_at_once(self) -> int:
@@ -100,7 +102,7 @@ class Kernel:
         return self.metric.block(units, slice(None))
 
     def sums(self, units: Ints, regions: Ints, progress: Progress) -> Floats:
-        """Return the sum of distances for each pair (unit, region). The pairs must be sorted by unit."""
+        """Return the weighted sum of distances for each pair (unit, region). The pairs must be sorted by unit."""
         order = group_order(regions, self.regions.count)
         pairs = Pairs(units[order], np.zeros(len(units)))
         pair_counts = np.bincount(regions, minlength=self.regions.count)
@@ -133,6 +135,7 @@ class Kernel:
         sizes = self.regions.sizes[regions]
         members = ranges(self.regions.starts[regions], sizes)
         distances = self.metric.paired(np.repeat(pairs.units[positions], sizes), members)
+        distances *= self.weights.of_units.take(members)
         pairs.sums[positions] = np.add.reduceat(distances, offsets(sizes)[:-1])
 
     def _region_jobs(self, pairs: Pairs, requests: dict[int, slice]) -> list[Job]:
@@ -200,7 +203,8 @@ class Kernel:
         row_sums = np.zeros(rows.stop - rows.start)
         column_sums = np.zeros(columns.stop - columns.start)
         tile = self._tiler(np.arange(rows.start, rows.stop), column_region)
-        ones = np.ones(TILE)
+        row_weights = self.weights.of_units[rows]
+        column_weights = self.weights.of_units[columns]
         # Between a slice and itself, the tiles below the diagonal mirror those above it.
         is_mirrored = rows == columns
         for tile_rows in even_spans(0, len(row_sums), TILE):
@@ -209,9 +213,9 @@ class Kernel:
                     continue
                 members = slice(columns.start + tile_columns.start, columns.start + tile_columns.stop)
                 distances = tile(tile_rows, members)
-                row_sums[tile_rows] += distances @ ones[: distances.shape[1]]
+                row_sums[tile_rows] += distances @ column_weights[tile_columns]
                 if not (is_mirrored and tile_rows == tile_columns):
-                    column_sums[tile_columns] += ones[: len(distances)] @ distances
+                    column_sums[tile_columns] += row_weights[tile_rows] @ distances
         self._add_sums(pairs, shared[row_region, column_region], rows, row_sums)
         self._add_sums(pairs, shared[column_region, row_region], columns, column_sums)
 
@@ -228,12 +232,10 @@ class Kernel:
         # Few units get wider tiles, of the same number of cells.
         width = min(members.stop - members.start, TILE_CELLS // min(len(positions), TILE // 2))
         tile = self._tiler(pairs.units[positions], region)
-        ones = np.ones(width)
         sums = np.zeros(len(positions))
         for columns in even_spans(members.start, members.stop, width):
             for rows in even_spans(0, len(positions), TILE_CELLS // (columns.stop - columns.start)):
-                distances = tile(rows, columns)
-                sums[rows] += distances @ ones[: distances.shape[1]]
+                sums[rows] += tile(rows, columns) @ self.weights.of_units[columns]
         pairs.sums[positions] = sums
 
     def _tiler(self, units: Ints, region: int) -> Tiler:

@@ -1,10 +1,11 @@
 """Manhattan distances, and any norm of one field, from sorted values.
 
-With a region's values sorted, S their prefix sums and r of the n values below x, the sum of
-|x - y| is (2r - n)·x + S[n] - 2·S[r]. Fields add up. No pair of units is ever visited.
+Sort a region's n values y, and let r of them lie below x. With W the prefix sums of their weights w, and S
+those of w·y, the sum of w·|x - y| is (2·W[r] - W[n])·x + S[n] - 2·S[r]. Fields add up. No pair of units
+is ever visited.
 
-Exactness: values are taken from the region's median, so no term exceeds a few times the result
-and nothing cancels.
+Exactness: values are taken from the region's weighted median. Half of the weight lies on its far side from x,
+so no term exceeds a few times the result and nothing cancels.
 
 Floors: the mean distance changes no faster than x does. So it is tabulated on a grid for each
 field, and the entry at the nearest grid point, less the gap to that point, is a floor.
@@ -18,7 +19,8 @@ from functools import cached_property, partial
 import numpy as np
 
 from ...arrays import Floats, Ints, Numbers, spans
-from ..metrics import Index
+from ...units.regions import Regions
+from ..metrics import Fields, Index
 from .kernel import Job, Pairs
 from .norms import NormKernel
 
@@ -53,6 +55,10 @@ class Grid:
 class ManhattanKernel(NormKernel):
     """The kernel for Manhattan distance."""
 
+    def __init__(self, metric: Fields, regions: Regions) -> None:
+        super().__init__(metric, regions)
+        self._member_orders: dict[int, Ints] = {}
+
     @cached_property
     def _fields(self) -> Floats:
         """The values, with a row for each field."""
@@ -70,27 +76,44 @@ class ManhattanKernel(NormKernel):
                 jobs.append(partial(self._sum_by_sorting, pairs.units[part], region, pairs.sums[part]))
         return jobs + super()._region_jobs(pairs, small_regions)
 
+    def _member_order(self, region: int) -> Ints:
+        """Return, for each field, the order that sorts the region's units. It is kept for the next request."""
+        if region not in self._member_orders:
+            self._member_orders[region] = np.argsort(self._fields[:, self.regions.span(region)])
+        return self._member_orders[region]
+
     def _sum_by_sorting(self, units: Ints, region: int, sums: Floats) -> None:
-        """Add each unit's sum of distances to the region to `sums`. `units` must ascend."""
+        """Add each unit's weighted sum of distances to the region to `sums`. `units` must ascend."""
         members = self.regions.span(region)
-        size = self.regions.sizes[region]
+        size = members.stop - members.start
         are_the_members = len(units) == size and members.start == units[0] and members.stop == units[-1] + 1
         field_sums = np.empty(len(units))
-        prefix_sums = np.zeros(size + 1)
-        for field in self._fields:
+        weights_below = np.zeros(size + 1)
+        sums_below = np.zeros(size + 1)
+        for field, member_order in zip(self._fields, self._member_order(region)):
+            member_values = field[members].take(member_order)
+            weights = self.weights.of_units[members].take(member_order)
+            np.add.accumulate(weights, out=weights_below[1:])
+            total = weights_below[-1]
+            median = member_values[weights_below[1:-1].searchsorted(total / 2, "right")]
+            from_median = member_values - median
+            weights *= from_median
+            np.add.accumulate(weights, out=sums_below[1:])
+
             # A search for sorted values stays in cache, and a region's own need no search.
-            values = field.take(units)
-            order = np.argsort(values)
-            values = values.take(order)
+            ranks: Index
             if are_the_members:
-                member_values = values
-                ranks = np.arange(size)
+                order = member_order
+                ranks = slice(size)
             else:
-                member_values = np.sort(field[members])
+                values = field.take(units)
+                order = values.argsort()
+                values = values.take(order)
                 ranks = member_values.searchsorted(values)
-            median = member_values[size // 2]
-            np.cumsum(member_values - median, out=prefix_sums[1:])
-            field_sums[order] = _sum_of_gaps(values - median, ranks, size, prefix_sums.take(ranks), prefix_sums[-1])
+                from_median = values - median
+            field_sums[order] = _sum_of_gaps(
+                from_median, weights_below[ranks], total, sums_below[ranks], sums_below[-1]
+            )
             sums += field_sums
 
     @cached_property
@@ -112,13 +135,14 @@ class ManhattanKernel(NormKernel):
         # Row r + 1 takes the values from grid point r up to the next, so the rows up to r hold those below point r.
         shape = (point_count + 1, self.regions.count)
         cells = (steps + 1).astype(np.intp) * self.regions.count + self.codes
-        counts_below = np.bincount(cells, minlength=shape[0] * shape[1]).reshape(shape).cumsum(axis=0)
-        sums_below = np.bincount(cells, values, minlength=shape[0] * shape[1]).reshape(shape).cumsum(axis=0)
+        weights = self.weights.of_units
+        weights_below = np.bincount(cells, weights, shape[0] * shape[1]).reshape(shape).cumsum(axis=0)
+        sums_below = np.bincount(cells, weights * values, shape[0] * shape[1]).reshape(shape).cumsum(axis=0)
 
         points = step * np.arange(point_count)[:, None]
-        sums = _sum_of_gaps(points, counts_below[:-1], self.regions.sizes, sums_below[:-1], sums_below[-1])
+        sums = _sum_of_gaps(points, weights_below[:-1], weights_below[-1], sums_below[:-1], sums_below[-1])
         nearest_points = (steps + 0.5).astype(np.uint16)
-        return Grid(sums / self.regions.sizes, nearest_points, np.abs(values - step * nearest_points))
+        return Grid(sums / self.weights.divisors, nearest_points, np.abs(values - step * nearest_points))
 
     def floors(self, units: Index) -> Floats:
         if not self._grids:
@@ -132,6 +156,6 @@ class ManhattanKernel(NormKernel):
         return np.subtract(floors, gaps[:, None], out=floors)
 
 
-def _sum_of_gaps(x: Numbers, count_below: Ints, count: Ints, sum_below: Numbers, sum_of_all: Numbers) -> Floats:
-    """Return the sum of |x - y| over some values y, from the count and the sum of those below x and of all."""
-    return (2 * count_below - count) * x + (sum_of_all - 2 * sum_below)
+def _sum_of_gaps(x: Numbers, weight_below: Floats, total: Floats, sum_below: Floats, sum_of_all: Floats) -> Floats:
+    """Return the sum of w·|x - y| over some values y, from the sums of w and of w·y over those below x and over all."""
+    return (2 * weight_below - total) * x + (sum_of_all - 2 * sum_below)

@@ -1,8 +1,9 @@
 """Squared Euclidean and cosine distances, from each region's centroid and variance.
 
-The mean of |x - y|² over a region is |x - centroid|² plus the region's variance. Both terms are
-sums of squares, so nothing cancels. Centroids are kept as offsets from a member of the region,
-so a large common offset costs no digits, and equal rows are exactly 0 apart.
+The mean of |x - y|² over a region is |x - centroid|² plus the region's variance, with all three weighted
+alike. Both terms are sums of squares, so nothing cancels. Centroids are kept as offsets from the region's
+heaviest unit. So a large common offset costs no digits, equal rows are exactly 0 apart, and a unit that
+holds nearly all the weight keeps the digits of its tiny gap to the centroid.
 
 The floors are the same means from a matrix product, lowered by more than its rounding error.
 """
@@ -34,13 +35,13 @@ class MomentKernel(Kernel):
             self._factor = 1.0
             self._surcharge = np.zeros(len(self.codes))
 
-        # A region's centroid is its anchor, which is one of its units, plus its offset.
-        self._anchors = self._values[regions.starts[:-1]]
+        # A region's centroid is its anchor, which is its heaviest unit, plus its offset.
+        self._anchors = self._values[self.weights.heaviest]
         from_anchor = self._values - self._anchors[self.codes]
-        self._offsets = self.region_means(from_anchor)
-        variance = self.region_means(squared_lengths(from_anchor - self._offsets[self.codes]))
+        self._offsets = self.weights.means(from_anchor)
+        variance = self.weights.means(squared_lengths(from_anchor - self._offsets[self.codes]))
         # The part of a mean that depends on the region alone.
-        self._constants = self._factor * variance + self.region_means(self._surcharge)
+        self._constants = self._factor * variance + self.weights.means(self._surcharge)
 
         self._origin = self._values.mean(axis=0)
         self._right = self._factor * right_factors(self._anchors - self._origin + self._offsets)
@@ -59,11 +60,13 @@ class MomentKernel(Kernel):
     def _sums_from_moments(self, units: Ints, regions: Ints) -> Floats:
         from_centroid = self._values.take(units, axis=0) - self._anchors.take(regions, axis=0)
         from_centroid -= self._offsets.take(regions, axis=0)
-        surcharge = self._surcharge[units]
-        means = self._factor * squared_lengths(from_centroid) + self._constants[regions] + surcharge
-        # A unit pays no surcharge to itself.
-        to_itself = np.where(self.codes[units] == regions, 2 * surcharge, 0.0)
-        return means * self.regions.sizes[regions] - to_itself
+        means = self._factor * squared_lengths(from_centroid) + self._constants[regions]
+        sums = means * self.weights.totals[regions]
+        # A unit with a surcharge is a zero vector, which is 1 from every unit but itself.
+        zero_vectors = self._surcharge[units].nonzero()[0]
+        if len(zero_vectors) > 0:
+            sums[zero_vectors] = self.weights_of_pairs(units[zero_vectors], regions[zero_vectors])
+        return sums
 
     def floors(self, units: Index) -> Floats:
         return product(left_factors(self._values[units] - self._origin), self._right)

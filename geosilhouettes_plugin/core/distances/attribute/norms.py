@@ -1,7 +1,7 @@
 """Floors that hold for any norm.
 
-A norm is convex, so the mean distance to a set is at least the distance to its centroid. The same
-holds for each subgroup of a region, and small, tight subgroups give a floor close to the mean.
+A norm is convex, so the weighted mean distance to a set is at least the distance to its weighted centroid.
+The same holds for each subgroup of a region, and small, tight subgroups give a floor close to the mean.
 """
 
 from __future__ import annotations
@@ -14,6 +14,7 @@ import numpy as np
 from ...arrays import Floats, Ints, offsets, run_starts
 from ...units.regions import Regions
 from ..metrics import SCIPY_NAMES, Fields, Index, cross_distances
+from ..weights import RunWeights
 from .kernel import FEW_UNITS, Kernel
 
 # Covers the rounding of sums over a region, as a share of the spread of the data.
@@ -27,7 +28,7 @@ MOST_HALVINGS = 6
 
 @dataclass(frozen=True)
 class Subgroups:
-    """Each subgroup's centroid and its share of its region, sorted by region, and where each region's ones start."""
+    """Each subgroup's centroid and its share of its region's weight, and where each region's subgroups start."""
 
     centroids: Floats
     shares: Floats
@@ -69,19 +70,21 @@ class NormKernel(Kernel):
         mean_size = len(self.codes) / self.regions.count
         halvings = int(np.clip(np.log2(mean_size / SUBGROUP_SIZE), 0, MOST_HALVINGS))
         values = self.centred
+        weights = self.weights.of_units
         groups = self.codes
         for _ in range(halvings):
             groups = _halve(values, groups)
             order = np.argsort(groups, kind="stable")
-            values = values[order]
+            values = values.take(order, axis=0)
+            weights = weights[order]
             groups = groups[order]
 
         starts = run_starts(groups)
-        sizes = np.diff(starts, append=len(groups))
+        subgroups = RunWeights(weights, np.append(starts, len(groups)))
         # Units have moved only within their regions, so `codes` still holds.
         homes = self.codes[starts]
-        centroids = np.add.reduceat(values, starts) / sizes[:, None]
-        return Subgroups(centroids, sizes / self.regions.sizes[homes], offsets(np.bincount(homes))[:-1])
+        shares = subgroups.totals / self.weights.divisors[homes]
+        return Subgroups(np.ascontiguousarray(subgroups.means(values)), shares, offsets(np.bincount(homes))[:-1])
 
     def floors(self, units: Index) -> Floats:
         subgroups = self._subgroups

@@ -11,8 +11,8 @@ import numpy as np
 
 from ...arrays import Floats, Ints, even_spans, spans
 from ...progress import Progress
-from ...units.regions import Regions
-from ..means import MARGIN, Nearest, RegionSums, mean_over_others
+from ...units.regions import NO_REGION, Regions
+from ..means import MARGIN, Nearest, RegionSums, weighted_means
 from ..metrics import Cosine, Fields, Index, Metric, TimesGround
 from .complete import CompleteKernel
 from .euclidean import EuclideanKernel
@@ -28,7 +28,7 @@ BATCH_PAIRS = 2_000_000
 
 
 class AttributeMeans:
-    """Mean distances from units to regions. Units have the caller's numbers: the kernel's order stays in here."""
+    """Weighted mean distances from units to regions. Units have the caller's numbers, not the kernel's."""
 
     def __init__(self, metric: Metric, regions: Regions, progress: Progress) -> None:
         self._kernel = _kernel_for(metric.take(regions.order), regions)
@@ -48,7 +48,10 @@ class AttributeMeans:
         return nearest.take(self._positions)
 
     def means(self, units: Ints, regions: Ints) -> Floats:
-        """Return the mean distance for each pair (unit, region). A unit's own region does not count the unit."""
+        """Return the mean distance for each pair (unit, region). A unit's own region does not count the unit.
+
+        The mean is NaN where that leaves no weight.
+        """
         positions = self._positions[units]
         order = np.argsort(positions, kind="stable")
         means = np.empty(len(units))
@@ -76,7 +79,7 @@ def _kernel_for(metric: Metric, regions: Regions) -> Kernel:
 def _exact_means(kernel: Kernel, units: Ints, regions: Ints, progress: Progress) -> Floats:
     """Return the mean distance for each pair (unit, region). The pairs must be sorted by unit."""
     sums = kernel.sums(units, regions, progress)
-    return mean_over_others(sums, kernel.regions.sizes[regions], kernel.codes[units] == regions)
+    return weighted_means(sums, kernel.weights_of_pairs(units, regions))
 
 
 def _nearest_from_all_distances(kernel: Kernel, closest: bool, progress: Progress) -> Nearest:
@@ -90,10 +93,11 @@ def _nearest_from_all_distances(kernel: Kernel, closest: bool, progress: Progres
         minima = None
         if closest:
             minima = np.minimum.reduceat(distances, regions.starts[:-1], axis=1).T
+        distances *= kernel.weights.of_units
         sums = np.add.reduceat(distances, regions.starts[:-1], axis=1).T
-        by_region = RegionSums(sums, regions.sizes[:, None], minima)
+        by_region = RegionSums(sums, kernel.weights.totals[:, None], minima)
         homes = kernel.codes[block]
-        nearest.own[block] = by_region.own(homes)
+        nearest.own[block] = by_region.own(homes, kernel.weights.of_fellows[block])
         nearest.consider_all(units[block], np.arange(regions.count), by_region.others(homes))
 
     progress.map(fill, even_spans(0, len(units), kernel.rows_at_once))
@@ -106,6 +110,9 @@ def _nearest_by_floors(kernel: Kernel, progress: Progress) -> Nearest:
     own = _exact_means(kernel, all_units, kernel.codes, progress)
     guess, next_floor = _guess_nearest(kernel, progress)
     nearest = Nearest(own, _exact_means(kernel, all_units, guess, progress), guess)
+    # Where all other regions weigh 0, the guess is one of them or the unit's own. A missing ceiling admits no rival.
+    nearest.other[guess == kernel.codes] = np.nan
+    nearest.region[np.isnan(nearest.other)] = NO_REGION
     ceiling = kernel.as_floor(nearest.other * MARGIN)
     undecided = np.flatnonzero(next_floor <= ceiling)
 
@@ -153,8 +160,12 @@ def _guess_nearest(kernel: Kernel, progress: Progress) -> tuple[Ints, Floats]:
 
 
 def _only_candidates(kernel: Kernel, units: Index, table: Floats) -> Floats:
-    """Return a table by unit and region with infinity for each unit's own region. It may be changed in place."""
+    """Return a table by unit and region with infinity for a unit's own region and for those of weight 0.
+
+    The given table may be changed in place.
+    """
     table = np.ascontiguousarray(table)
+    table[:, kernel.weights.weightless] = np.inf
     cells, row_starts = _flattened(table)
     cells[row_starts + kernel.codes[units]] = np.inf
     return table

@@ -29,15 +29,18 @@ class Costs:
             costs += self.surcharges[targets, None]
         return costs
 
-    def sums(self, bounds: Ints) -> Floats:
-        """Return the sum of the costs by run of targets and source."""
+    def sums(self, bounds: Ints, weights: Floats) -> Floats:
+        """Return the sum of the costs, each times its target's weight, by run of targets and source.
+
+        A sum that includes a target out of reach is infinite, or NaN if that target weighs 0.
+        """
         # Copies, since `sum_duplicates` works in place.
-        summing = summing_matrix(self.rows.copy(), bounds.copy(), len(self.table))
+        summing = summing_matrix(self.rows.copy(), bounds.copy(), len(self.table), weights.copy())
         if self.surcharges is None:
             return summing @ self.table
         # Many targets share a row here, and each row then needs reading only once.
         summing.sum_duplicates()
-        return summing @ self.table + np.add.reduceat(self.surcharges, bounds[:-1])[:, None]
+        return summing @ self.table + np.add.reduceat(self.surcharges * weights, bounds[:-1])[:, None]
 
     def minima(self, bounds: Ints) -> Floats:
         """Return the least cost by run of targets and source."""
@@ -51,6 +54,11 @@ class Costs:
         return minima
 
 
-def summing_matrix(rows: Ints, bounds: Ints, height: int) -> csr_matrix:
-    """Return a sparse matrix whose product with a table of this height sums each run of the table's `rows`."""
-    return csr_matrix((np.ones(len(rows)), rows, bounds), shape=(len(bounds) - 1, height))
+def summing_matrix(rows: Ints, bounds: Ints, height: int, weights: Floats | None = None) -> csr_matrix:
+    """Return a sparse matrix whose product with a table of this height sums each run of the table's `rows`.
+
+    Each entry of `rows` counts with its entry of `weights`, or once.
+    """
+    if weights is None:
+        weights = np.ones(len(rows))
+    return csr_matrix((weights, rows, bounds), shape=(len(bounds) - 1, height))

@@ -67,6 +67,9 @@ class _Search:
             return
         bounds = shortlists.bounds(block)
         keys = bounds.keys
+        if len(keys) == 0:
+            # These units reach no weight at all, so they have neither mean.
+            return
         is_possible = bounds.floors <= bounds.ceilings.min(axis=0) * MARGIN
         # Each unit votes for the key with its lowest ceiling.
         votes = np.bincount(bounds.ceilings.argmin(axis=0), minlength=len(keys))
@@ -98,7 +101,7 @@ class _Search:
             reach = self.targets.reach(units, groups, lambda *_: self._progress.check())
             homes = reach.row_of(self._regions.codes[units])
             if is_first:
-                self.nearest.own[units] = reach.by_region.own(homes)
+                self.nearest.own[units] = reach.by_region.own(homes, reach.fellow_weights)
             self.nearest.consider_all(units, reach.regions, reach.by_region.others(homes))
 
 

@@ -4,9 +4,10 @@ If a unit i and its landmark a can reach each other, they reach the same units, 
 
     mean(a, k) - d(a, i)  ≤  mean(i, k)  ≤  mean(a, k) + d(i, a).
 
-The same holds for the cost to a region's closest unit. So a landmark needs exact means only to the regions that are
-nearly as close as its second best. On an undirected graph, the costs between landmarks rule the others out, by the
-same inequality at the far end.
+That holds under any weights, and for the cost to a region's closest unit too. So a landmark needs exact means only to
+the regions that are nearly as close as its second best. On an undirected graph, the costs between landmarks rule the
+others out, by the same inequality at the far end. A region of which no weight is in reach is on no list, and never
+counts as best or second best.
 """
 
 from __future__ import annotations
@@ -17,10 +18,11 @@ from functools import cached_property
 import numpy as np
 from scipy.sparse import csr_matrix
 
-from ...arrays import Floats, Ints, offsets, run_starts
+from ...arrays import Floats, Ints, run_starts
 from ...progress import Progress
 from ...units.regions import NO_REGION
 from ..means import MARGIN
+from ..weights import RunWeights
 from .blocks import compact_blocks
 from .costs import Costs
 from .router import NO_LANDMARK
@@ -59,8 +61,8 @@ class Bounds:
 class StandIns:
     """The regions as seen from afar, with each unit moved to its landmark.
 
-    For each of `keys`, `shares` has a row with the share of its units at each landmark, and `errors` has the most by
-    which the moves can change a cost to it.
+    For each of `keys`, `shares` has a row with the share of its weight at each landmark, and `errors` has the most by
+    which the moves can change a cost to it. Keys of weight 0 are left out.
     """
 
     keys: Ints
@@ -166,16 +168,21 @@ class Shortlists:
         units = targets.order[router.landmark_of[targets.order] != NO_LANDMARK]
         keys = targets.keys(units, targets.regions.codes[units])
         starts = run_starts(keys)
-        sizes = np.diff(starts, append=len(units))
-        shares = csr_matrix(
-            (np.repeat(1 / sizes, sizes), router.landmark_of[units], offsets(sizes)),
-            shape=(len(starts), self._landmark_count),
-        )
+        bounds = np.append(starts, len(units))
+        weights = RunWeights(targets.regions.weights[units], bounds)
+        unit_shares = weights.of_units / np.repeat(weights.divisors, np.diff(bounds))
+        shares = csr_matrix((unit_shares, router.landmark_of[units], bounds), (len(starts), self._landmark_count))
         shares.sum_duplicates()
         moves = router.to_landmark[units]
         if targets.closest:
-            return StandIns(keys[starts], shares, np.maximum.reduceat(moves, starts))
-        return StandIns(keys[starts], shares, np.add.reduceat(moves, starts) / sizes)
+            # The closest unit may weigh 0, so its landmark keeps its entry.
+            errors = np.maximum.reduceat(moves, starts)
+        else:
+            errors = weights.means(moves)
+            # A share of 0 times an infinite cost would be NaN.
+            shares.eliminate_zeros()
+        candidates = np.flatnonzero(weights.totals)
+        return StandIns(keys[starts[candidates]], shares[candidates], errors[candidates])
 
     @cached_property
     def _served(self) -> csr_matrix:
@@ -194,6 +201,7 @@ class Shortlists:
 
 
 def _second_least(means: Floats) -> Floats:
-    """Return the second least entry of each column, or the only one."""
-    two_least = np.partition(means, min(1, len(means) - 1), axis=0)[:2]
-    return two_least.max(axis=0)
+    """Return the second least entry of each column, or infinity if there are fewer than two rows."""
+    if len(means) < 2:
+        return np.full(means.shape[1], np.inf)
+    return np.partition(means, 1, axis=0)[1]

@@ -10,6 +10,7 @@ import numpy as np
 from ...arrays import Floats, Ints, batches, distinct, offsets, pair_keys, ranges, run_starts
 from ...units.regions import NO_REGION, Regions
 from ..means import RegionSums
+from ..weights import RunWeights
 from .blocks import compact_blocks
 from .costs import Costs, summing_matrix
 from .router import Router
@@ -21,10 +22,15 @@ PIECE_SHARE = 2 / 3
 
 @dataclass
 class Reach:
-    """The sums of costs from some sources (columns) to some `regions` (rows), which ascend."""
+    """The weighted sums of costs from some sources (columns) to some `regions` (rows), which ascend.
+
+    `fellow_weights` is the weight of the other units of its own region that each source reaches. It holds only if all
+    groups of the source's key were asked for.
+    """
 
     regions: Ints
     by_region: RegionSums
+    fellow_weights: Floats
 
     def row_of(self, regions: Ints) -> Ints:
         """Return the row of each of these regions, or NO_REGION where it has none."""
@@ -37,6 +43,7 @@ class Targets:
 
     A *key* stands for the units of one region in one part of the graph, and has one or more groups. No unit reaches
     another part. `order` lists the units by key and group, and `starts`, `sizes` and `group_keys` describe the groups.
+    `weights` follows `order`, with a run for each group.
     """
 
     def __init__(self, router: Router, regions: Regions, closest: bool) -> None:
@@ -53,6 +60,11 @@ class Targets:
         self.starts = distinct(np.concatenate(changes))
         self.sizes = np.diff(self.starts, append=len(keys))
         self.group_keys = keys[self.order[self.starts]]
+        self.weights = RunWeights(regions.weights[self.order], np.append(self.starts, len(keys)))
+        self._group_of = np.empty(len(keys), dtype=np.intp)
+        self._group_of[self.order] = np.repeat(np.arange(len(self.starts)), self.sizes)
+        self._fellows_in_group = np.empty(len(keys))
+        self._fellows_in_group[self.order] = self.weights.of_fellows
 
     def _pieces(self) -> Ints:
         """Cut the regions that have more units than the router takes at once. Return each unit's piece, or 0."""
@@ -83,7 +95,7 @@ class Targets:
         return ranges(starts, self.group_keys.searchsorted(end_keys) - starts)
 
     def reach(self, sources: Ints, groups: Ints, on_costs: Callable[[Ints, Costs], object]) -> Reach:
-        """Sum the costs from each source to those of these groups that it reaches, by region.
+        """Sum the weighted costs from each source to those of these groups that it reaches, by region.
 
         `on_costs` is called with each batch of target units and the costs to them.
         """
@@ -93,7 +105,8 @@ class Targets:
         regions = regions[order]
         sums, minima = self._reduce_to_groups(sources, groups, on_costs)
         is_reached = np.isfinite(sums)
-        counts = is_reached * self.sizes[groups, None]
+        weights = is_reached * self.weights.totals[groups, None]
+        fellow_weights = self._fellow_weights(sources, groups, regions, weights)
 
         starts = run_starts(regions)
         if len(starts) < len(groups):
@@ -102,25 +115,41 @@ class Targets:
             bounds = np.append(starts, len(groups))
             merging = summing_matrix(rows, bounds, len(groups))
             sums = merging @ np.where(is_reached, sums, 0.0)
-            counts = merging @ counts
+            weights = merging @ weights
             if minima is not None:
                 minima = Costs(minima, rows).minima(bounds)
-        return Reach(regions[starts], RegionSums(sums, counts, minima))
+        return Reach(regions[starts], RegionSums(sums, weights, minima), fellow_weights)
+
+    def _fellow_weights(self, sources: Ints, groups: Ints, regions: Ints, weights: Floats) -> Floats:
+        """Return the weight of the other units of its region that each source reaches.
+
+        `weights` has what is reached by group and source, and `regions` each group's region, ascending. The source's
+        own weight is never subtracted, since it may be so large that no digit of the rest would be left.
+        """
+        homes = self.regions.codes[sources]
+        first_rows = regions.searchsorted(homes)
+        row_counts = regions.searchsorted(homes, "right") - first_rows
+        rows = ranges(first_rows, row_counts)
+        columns = np.repeat(np.arange(len(sources)), row_counts)
+        is_own_group = groups[rows] == self._group_of[sources][columns]
+        in_other_groups = np.where(is_own_group, 0.0, weights[rows, columns])
+        return self._fellows_in_group[sources] + np.bincount(columns, in_other_groups, len(sources))
 
     def _reduce_to_groups(
         self, sources: Ints, groups: Ints, on_costs: Callable[[Ints, Costs], object]
     ) -> tuple[Floats, Floats | None]:
-        """Return the sum of the costs by group and source, and with `closest` also the least of them."""
+        """Return the weighted sum of the costs by group and source, and with `closest` also the least cost."""
         costs_to = self.router.leaving(sources)
         sizes = self.sizes[groups]
         sums = np.empty((len(groups), len(sources)))
         minima = np.empty_like(sums) if self.closest else None
         for batch in batches(sizes, self.router.most_targets):
-            units = self.order[ranges(self.starts[groups[batch]], sizes[batch])]
+            positions = ranges(self.starts[groups[batch]], sizes[batch])
+            units = self.order[positions]
             bounds = offsets(sizes[batch])
             costs = costs_to(units)
             on_costs(units, costs)
-            sums[batch] = costs.sums(bounds)
+            sums[batch] = costs.sums(bounds, self.weights.of_units[positions])
             if minima is not None:
                 minima[batch] = costs.minima(bounds)
         return sums, minima
