@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import partial
 
 import numpy as np
@@ -12,59 +13,93 @@ from ..progress import Progress
 from ..units.regions import Regions
 from ..units.shapes import LINES, POINTS, POLYGONS, VERTICES_PER_JOB, Shapes, simple_parts
 
-# GEOS buffers a shape in time that grows with the square of its rings.
+# A shape with more rings keeps its cracks: GEOS buffers in time that grows with their square. A round figure.
 MOST_RINGS = 2_000
+# Areas that differ by less than this share differ only by rounding. A round figure.
+AREA_ROUNDING = 1e-9
 
 
 def region_shapes(shapes: Shapes, regions: Regions, progress: Progress) -> Objects:
-    """Polygons dissolved, the area around points, or lines gathered."""
+    """Return each region's shape: the area around its points, its lines gathered, or its polygons dissolved.
+
+    A region whose units have no geometry gets None.
+    """
     if shapes.dimension == POINTS:
+        # Imported here: only points need SciPy's spatial package, which is slow to load.
         from .point_areas import point_areas
 
         return point_areas(shapes, regions, progress)
-    drawn = np.full(regions.count, None)
     if shapes.dimension == LINES:
-        parts, owners = simple_parts(shapes.geometries[regions.order], LINES)
-        return shapely.multilinestrings(parts, indices=regions.codes[regions.order][owners], out=drawn)
-    parts, owners = simple_parts(shapes.repaired(regions.order, progress), POLYGONS)
-    if not len(parts):
+        return _gathered_lines(shapes, regions)
+    return _dissolved_polygons(shapes, regions, progress)
+
+
+def _gathered_lines(shapes: Shapes, regions: Regions) -> Objects:
+    lines, owners = simple_parts(shapes.geometries[regions.order], LINES)
+    codes = regions.codes[regions.order][owners]
+    return shapely.multilinestrings(lines, indices=codes, out=np.full(regions.count, None))
+
+
+def _dissolved_polygons(shapes: Shapes, regions: Regions, progress: Progress) -> Objects:
+    """Dissolve each region in two rounds, so that no one job is long: first in batches, and then those."""
+    drawn = np.full(regions.count, None)
+    polygons, owners = simple_parts(shapes.repaired(regions.order, progress), POLYGONS)
+    if not len(polygons):
         return drawn
     # West to east within a region, so that each batch is mostly one piece.
     order = np.lexsort((shapes.bounds[owners, 0], regions.codes[owners]))
-    parts, codes = parts[order], regions.codes[owners[order]]
-    batch = np.cumsum(shapely.get_num_coordinates(parts)) // VERTICES_PER_JOB
-    starts = np.union1d(run_starts(codes), run_starts(batch))
-    dissolve = partial(_dissolved, crack=shapes.tolerance(None))
-    parts, codes = np.array(progress.map(dissolve, np.split(parts, starts[1:])), dtype=object), codes[starts]
-    drawn[distinct(codes)] = progress.map(dissolve, np.split(parts, run_starts(codes)[1:]))
+    polygons = polygons[order]
+    codes = regions.codes[owners[order]]
+    dissolve = partial(_dissolved, crack_width=shapes.tolerance(None))
+
+    # A batch ends with its region, or when a job's worth of vertices is full.
+    job = np.cumsum(shapely.get_num_coordinates(polygons)) // VERTICES_PER_JOB
+    batch_starts = np.union1d(run_starts(codes), run_starts(job))
+    pieces = np.array(progress.map(dissolve, np.split(polygons, batch_starts[1:])), dtype=object)
+    piece_codes = codes[batch_starts]
+
+    region_starts = run_starts(piece_codes)
+    drawn[distinct(piece_codes)] = progress.map(dissolve, np.split(pieces, region_starts[1:]))
     return drawn
 
 
-def _dissolved(parts: Objects, crack: float) -> shapely.Geometry:
-    """Where neighbours have the same vertices, dropping their shared edges is all that it takes."""
-    if len(parts) == 1:
-        return parts[0]
-    area = shapely.area(parts).sum()
-    try:
-        whole = shapely.coverage_union_all(parts)
-        if abs(whole.area - area) <= 1e-9 * area and whole.is_valid:
-            return _without_cracks(whole, crack) if _has_hairline_gaps(whole, crack) else whole
-    except shapely.errors.GEOSException:
-        pass
-    return _without_cracks(shapely.union_all(parts), crack)
+def _dissolved(polygons: Objects, crack_width: float) -> shapely.Geometry:
+    """Return the union of the polygons, with cracks of about `crack_width` closed.
+
+    Where neighbours have the same vertices, it is enough to drop their shared edges. That quick way is tried first.
+    """
+    if len(polygons) == 1:
+        return polygons[0]
+    area = shapely.area(polygons).sum()
+    # GEOS may refuse polygons that overlap or do not match, or it may return a wrong shape for them.
+    with suppress(shapely.errors.GEOSException):
+        union = shapely.coverage_union_all(polygons)
+        if abs(union.area - area) <= AREA_ROUNDING * area and union.is_valid:
+            if _has_hairline_gaps(union, crack_width):
+                return _without_cracks(union, crack_width)
+            return union
+    return _without_cracks(shapely.union_all(polygons), crack_width)
 
 
-def _has_hairline_gaps(whole: shapely.Geometry, width: float) -> bool:
-    parts = shapely.get_parts(whole)
-    if len(parts) == 1:
+def _has_hairline_gaps(shape: shapely.Geometry, width: float) -> bool:
+    """Return whether two of the shape's polygons come within `width` of each other without touching."""
+    polygons = shapely.get_parts(shape)
+    if len(polygons) == 1:
         return False
-    tree = shapely.STRtree(parts)
-    return bool(tree.query(parts, "dwithin", width).size > tree.query(parts, "intersects").size)
+    tree = shapely.STRtree(polygons)
+    near_pairs = tree.query(polygons, "dwithin", width)
+    touching_pairs = tree.query(polygons, "intersects")
+    return bool(near_pairs.size > touching_pairs.size)
 
 
-def _without_cracks(whole: shapely.Geometry, width: float) -> shapely.Geometry:
-    """Neighbours that miss each other by a hair would leave lines inside their region's outline."""
-    if len(shapely.get_rings(shapely.get_parts(whole))) > MOST_RINGS:
-        return whole
-    closed = whole.buffer(width, join_style="mitre").buffer(-width, join_style="mitre")
-    return closed if closed.is_valid and closed.area >= whole.area * (1 - 1e-9) else whole
+def _without_cracks(shape: shapely.Geometry, width: float) -> shapely.Geometry:
+    """Return the shape grown by `width` and shrunk again, or as it was if that would damage it.
+
+    Neighbours that miss each other by a hair would otherwise leave lines inside their region's outline.
+    """
+    if len(shapely.get_rings(shapely.get_parts(shape))) > MOST_RINGS:
+        return shape
+    closed = shape.buffer(width, join_style="mitre").buffer(-width, join_style="mitre")
+    if closed.is_valid and closed.area >= shape.area * (1 - AREA_ROUNDING):
+        return closed
+    return shape

@@ -1,4 +1,8 @@
-"""Polygons as arrays of edges, in which equal edges and near ones are found in linear time."""
+"""Polygons as arrays of edges, in which equal edges and near ones are found in linear time.
+
+A point is a complex number. An edge runs from one point to the next, and has the number of its first point.
+An array of boxes has four rows: west, south, east and north.
+"""
 
 from __future__ import annotations
 
@@ -13,102 +17,146 @@ from ..units.shapes import POLYGONS, simple_parts
 
 # Points closer than this share of their coordinates differ only by rounding. It is some 45 times a float's precision.
 ROUNDING = 1e-14
+# The edges in one entry of the spatial index. A round figure.
 EDGES_PER_RUN = 24
+# Up to this many copies of an edge are all paired. A round figure, to bound the work on stacked polygons.
 MOST_COPIES = 24
-MIXERS = np.array([0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F], dtype=np.uint64)
+# Large odd numbers, which spread a coordinate's bits over its whole hash.
+HASH_FACTORS = np.array([0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F], dtype=np.uint64)
 
 
-def as_complex(points: Floats) -> Numbers:
+def as_complex(coordinates: Floats) -> Numbers:
+    """Return rows of x and y as complex numbers."""
     # Adding 0 turns -0 into 0, so that equal numbers have equal bits.
-    return (points + 0.0).view(complex)[:, 0]
+    return (coordinates + 0.0).view(complex)[:, 0]
+
+
+def as_coordinates(points: Numbers) -> Floats:
+    """Return complex numbers as rows of x and y."""
+    return points.view(float).reshape(-1, 2)
 
 
 def equal_edges(points: Numbers, edges: Ints, progress: Progress, groups: Ints | None = None) -> tuple[Ints, Ints]:
-    """Pairs of these edges that have the same ends, and are of one group. An edge runs from that point to the next.
+    """Return the pairs of these edges that have the same two ends, in either direction.
 
-    Of very many copies of an edge, each is paired with only some.
+    With `groups`, which has a number for each edge, only edges of one group are paired. Of very many copies of an
+    edge, each is paired with only some.
     """
-    bits = points.view(np.uint64).reshape(-1, 2)
-    hashes = (bits[:, 0] ^ (bits[:, 0] >> np.uint64(29))) * MIXERS[0] + bits[:, 1]
-    hashes = (hashes ^ (hashes >> np.uint64(32))) * MIXERS[1]
-    keys = hashes[edges] + hashes[edges + 1]
+    keys = _edge_hashes(points, edges)
     if groups is not None:
-        keys += groups.astype(np.uint64) * MIXERS[0]
+        keys += groups.astype(np.uint64) * HASH_FACTORS[0]
     order = np.argsort(keys)
-    keys, edges = keys[order], edges[order]
-    places, found = np.flatnonzero(keys[1:] == keys[:-1]), []
-    for apart in range(1, MOST_COPIES):
+    keys = keys[order]
+    edges = edges[order]
+
+    found = []
+    # In each round, these are the positions whose key comes again `step` positions later.
+    positions = np.flatnonzero(keys[1:] == keys[:-1])
+    for step in range(1, MOST_COPIES):
         progress.check()
-        mine, theirs = edges[places], edges[places + apart]
-        start, end, other_start, other_end = points[mine], points[mine + 1], points[theirs], points[theirs + 1]
-        same = ((start == other_end) & (end == other_start)) | ((start == other_start) & (end == other_end))
-        found.append(np.array([mine[same], theirs[same]]))
-        places = places[:-1][np.diff(places) == 1]
-        if not len(places):
+        edge = edges[positions]
+        other = edges[positions + step]
+        same = _have_same_ends(points, edge, other)
+        found.append(np.array([edge[same], other[same]]))
+        positions = positions[:-1][np.diff(positions) == 1]
+        if not len(positions):
             break
-    mine, theirs = np.concatenate(found, axis=1)
-    return mine, theirs
+    edge, other = np.concatenate(found, axis=1)
+    return edge, other
+
+
+def _edge_hashes(points: Numbers, edges: Ints) -> Ints:
+    """Return a hash of each edge, which is the same in both directions."""
+    x_bits, y_bits = points.view(np.uint64).reshape(-1, 2).T
+    hashes = (x_bits ^ (x_bits >> np.uint64(29))) * HASH_FACTORS[0] + y_bits
+    hashes = (hashes ^ (hashes >> np.uint64(32))) * HASH_FACTORS[1]
+    return hashes[edges] + hashes[edges + 1]
+
+
+def _have_same_ends(points: Numbers, edge: Ints, other: Ints) -> Bools:
+    start, end = points[edge], points[edge + 1]
+    other_start, other_end = points[other], points[other + 1]
+    opposite_ways = (start == other_end) & (end == other_start)
+    same_way = (start == other_start) & (end == other_end)
+    return opposite_ways | same_way
 
 
 def boxes_meet(first: Floats, second: Floats, reach: float) -> Bools:
-    """Each is (west, south, east, north) by box."""
-    apart = (first[:2] > second[2:] + reach) | (first[2:] < second[:2] - reach)
-    return ~(apart[0] | apart[1])
+    """Return whether each first box comes within `reach` of its second box, on both axes."""
+    apart_in_x, apart_in_y = (first[:2] > second[2:] + reach) | (first[2:] < second[:2] - reach)
+    return ~(apart_in_x | apart_in_y)
+
+
+def diagonals(boxes: Floats, reach: float) -> Objects:
+    """Return a diagonal of each box, widened by `reach`. To a spatial index it is as good as the box, and cheaper."""
+    widened = boxes.T + reach * np.array([-1, -1, 1, 1])
+    return shapely.linestrings(widened.reshape(-1, 2, 2))
 
 
 class Edges:
-    """Those of valid polygons, with the inside on their left. An edge has the number of its first point.
+    """The edges of valid polygons, each with its polygon's inside on the left.
 
-    They are indexed in short runs along each ring.
+    `points` holds the vertices of all rings, `owners` the polygon of each, and `every` the numbers of all edges.
+    A run is a few consecutive edges of one ring. The spatial index holds runs, not single edges.
     """
 
     def __init__(self, polygons: Objects) -> None:
-        parts, owners = simple_parts(polygons, POLYGONS)
-        # Normalized, the inside is on the right.
-        rings, part = shapely.get_rings(shapely.normalize(parts), return_index=True)
+        parts, part_owners = simple_parts(polygons, POLYGONS)
+        rings, part_of_ring = shapely.get_rings(shapely.normalize(parts), return_index=True)
+        # A normalized ring has the inside on its right, so everything is taken in reverse.
         self.points = as_complex(shapely.get_coordinates(rings)[::-1])
-        counts, owners = shapely.get_num_coordinates(rings)[::-1].astype(np.intp), owners[part][::-1]
-        self.owners, ends = np.repeat(owners, counts), np.cumsum(counts)
-        self.every = ranges(ends - counts, counts - 1)
-        runs = -(-(counts - 1) // EDGES_PER_RUN)
-        self.run_starts = np.repeat(ends - counts, runs) + EDGES_PER_RUN * ranges(np.zeros_like(runs), runs)
-        self.run_lengths = np.minimum(EDGES_PER_RUN, np.repeat(ends - 1, runs) - self.run_starts)
-        self.run_owners = np.repeat(owners, runs)
+        ring_vertices = shapely.get_num_coordinates(rings)[::-1].astype(np.intp)
+        ring_owners = part_owners[part_of_ring][::-1]
+        self.owners = np.repeat(ring_owners, ring_vertices)
+
+        ring_starts = np.cumsum(ring_vertices) - ring_vertices
+        ring_edges = ring_vertices - 1
+        self.every = ranges(ring_starts, ring_edges)
+
+        ring_runs = (ring_edges + EDGES_PER_RUN - 1) // EDGES_PER_RUN
+        position_in_ring = ranges(np.zeros_like(ring_runs), ring_runs)
+        self.run_starts = np.repeat(ring_starts, ring_runs) + EDGES_PER_RUN * position_in_ring
+        edges_left = np.repeat(ring_starts + ring_edges, ring_runs) - self.run_starts
+        self.run_lengths = np.minimum(EDGES_PER_RUN, edges_left)
+        self.run_owners = np.repeat(ring_owners, ring_runs)
 
     def boxes(self, edges: Ints) -> Floats:
+        """Return the box of each of these edges."""
         start, end = self.points[edges], self.points[edges + 1]
-        ends = np.array([start.real, start.imag]), np.array([end.real, end.imag])
-        return np.concatenate([np.minimum(*ends), np.maximum(*ends)])
+        start_xy = np.array([start.real, start.imag])
+        end_xy = np.array([end.real, end.imag])
+        return np.concatenate([np.minimum(start_xy, end_xy), np.maximum(start_xy, end_xy)])
 
     @cached_property
     def run_boxes(self) -> Floats:
+        """The box of each run."""
+        x, y = self.points.real, self.points.imag
+        # `reduceat` stops before the next run's first point, which is also this run's last.
         last = self.points[self.run_starts + self.run_lengths]
-        axes = (self.points.real, last.real), (self.points.imag, last.imag)
-        return np.array(
-            [pick(pick.reduceat(each, self.run_starts), end) for pick in (np.minimum, np.maximum) for each, end in axes]
-        )
+        west = np.minimum(np.minimum.reduceat(x, self.run_starts), last.real)
+        south = np.minimum(np.minimum.reduceat(y, self.run_starts), last.imag)
+        east = np.maximum(np.maximum.reduceat(x, self.run_starts), last.real)
+        north = np.maximum(np.maximum.reduceat(y, self.run_starts), last.imag)
+        return np.array([west, south, east, north])
 
     @cached_property
     def _tree(self) -> shapely.STRtree:
         return shapely.STRtree(diagonals(self.run_boxes, 0))
 
     def runs_near(self, boxes: Floats, owners: Ints, reach: float) -> tuple[Ints, Ints]:
-        """Each box with each run of its owner that comes within reach."""
+        """Return the pairs of a box and a run within `reach` of it. `owners` has the polygon for each box."""
         box, run = self._tree.query(diagonals(boxes, reach))
         wanted = self.run_owners[run] == owners[box]
         return box[wanted], run[wanted]
 
     def run_lines(self) -> Objects:
-        counts, lines = self.run_lengths + 1, np.full(len(self.run_starts), None)
-        points = self.points[ranges(self.run_starts, counts)].view(float).reshape(-1, 2)
-        return shapely.linestrings(points, indices=np.repeat(np.arange(len(counts)), counts), out=lines)
+        """Return each run as a line."""
+        vertices = self.run_lengths + 1
+        coordinates = as_coordinates(self.points[ranges(self.run_starts, vertices)])
+        run_of_vertex = np.repeat(np.arange(len(vertices)), vertices)
+        return shapely.linestrings(coordinates, indices=run_of_vertex, out=np.full(len(vertices), None))
 
     def of_runs(self, runs: Ints) -> tuple[Ints, Ints]:
-        """The edges, and the place of each one's run."""
+        """Return the edges of these runs, and for each edge the position of its run in `runs`."""
         lengths = self.run_lengths[runs]
         return ranges(self.run_starts[runs], lengths), np.repeat(np.arange(len(runs)), lengths)
-
-
-def diagonals(boxes: Floats, reach: float) -> Objects:
-    """A diagonal has its box's bounds, and is cheaper to make."""
-    return shapely.linestrings((boxes.T + reach * np.array([-1, -1, 1, 1])).reshape(-1, 2, 2))

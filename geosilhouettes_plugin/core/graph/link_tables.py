@@ -18,22 +18,32 @@ from .graph import Graph
 
 # A map's units cannot all meet once there are this many.
 FEWEST_FOR_A_MATRIX = 5
+# A table that links more than this share of all pairs is a full matrix. A round figure.
 MATRIX_SHARE = 0.9
+# An error names at most this many fields.
+MOST_FIELDS_NAMED = 30
 
 
 def read_link_table(table: Source, ids: Sequence[Any], weighted: bool) -> Graph:
-    """The links between the rows with these ids. The table's weights are read only if `weighted`."""
+    """Return the links between the rows with these ids. The table's weights are read only if `weighted`."""
     row_of = RowsById(ids)
-    focal, neighbour = _rows(table, ["focal"], row_of), _rows(table, ["neighbour", "neighbor"], row_of)
-    return Graph.from_links(len(ids), focal, neighbour, _weights(table) if weighted else None)
+    focal = _unit_rows(table, ["focal"], row_of)
+    neighbour = _unit_rows(table, ["neighbour", "neighbor"], row_of)
+    weight = _weights(table) if weighted else None
+    return Graph.from_links(len(ids), focal, neighbour, weight)
 
 
 def is_full_matrix(graph: Graph) -> bool:
-    listed = int((np.diff(graph.undirected().starts) > 0).sum())
-    return listed >= FEWEST_FOR_A_MATRIX and len(graph.undirected().focal) > MATRIX_SHARE * listed * (listed - 1)
+    """Return whether nearly every unit that has a link is linked to every other, as in a table of travel times."""
+    graph = graph.undirected()
+    linked_units = int((np.diff(graph.starts) > 0).sum())
+    if linked_units < FEWEST_FOR_A_MATRIX:
+        return False
+    return len(graph.focal) > MATRIX_SHARE * linked_units * (linked_units - 1)
 
 
 def _field(table: Source, spellings: list[str]) -> str:
+    """Return the table's field that has one of these spellings, in any case."""
     for name in table.field_names:
         if str(name).strip().lower() in spellings:
             return name
@@ -41,17 +51,20 @@ def _field(table: Source, spellings: list[str]) -> str:
         tr(
             "LINK_TABLE has no field “{field}”. Its fields are {fields}. Rename one.",
             field=spellings[0],
-            fields=listing(table.field_names, 30),
+            fields=listing(table.field_names, MOST_FIELDS_NAMED),
         )
     )
 
 
-def _rows(table: Source, spellings: list[str], row_of: RowsById) -> Ints:
+def _unit_rows(table: Source, spellings: list[str], row_of: RowsById) -> Ints:
+    """Return the layer's row for each id in one of the table's fields."""
     field = _field(table, spellings)
     names = list(table.column(field))
-    known = {name: row_of(name) for name in set(names)}
-    rows = np.array(list(map(known.__getitem__, names)), dtype=np.intp)
-    for link in np.flatnonzero(rows < 0)[:1]:
+    row_of_name = {name: row_of(name) for name in set(names)}
+    rows = np.array([row_of_name[name] for name in names], dtype=np.intp)
+    is_unknown = rows < 0
+    if is_unknown.any():
+        link = int(is_unknown.argmax())
         raise InputError(
             tr(
                 "In LINK_TABLE, feature {id} has “{value}” as its {field}, which is no unit's id. Correct it, or "
@@ -65,9 +78,12 @@ def _rows(table: Source, spellings: list[str], row_of: RowsById) -> Ints:
 
 
 def _weights(table: Source) -> Floats:
+    """Return the weight of each link. Every link must have one of 0 or more."""
     field = _field(table, ["weight"])
     weights = read_numbers(table.column(field), field, table.ids, NoData(guessing=False)).values
-    for link in np.flatnonzero(~(np.isfinite(weights) & (weights >= 0)))[:1]:
+    is_usable = np.isfinite(weights) & (weights >= 0)
+    if not is_usable.all():
+        link = int(is_usable.argmin())
         raise InputError(
             tr("In LINK_TABLE, feature {id} has no weight of 0 or more. Give it one, or remove it.", id=table.ids[link])
         )

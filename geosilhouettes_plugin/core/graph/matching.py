@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -17,55 +17,62 @@ from .graph import Graph
 from .weights_files import ROW_ORDER_FIELD, NamedLinks
 
 
+class Reading(NamedTuple):
+    """One way to read a file's ids: `ids` has one for each row. They are those of `field`, or else row numbers."""
+
+    field: str | None
+    ids: Sequence[Any]
+
+
 @dataclass(frozen=True)
 class Match:
-    """One reading of the ids: as those of `field`, or else as row numbers.
+    """The graph that one reading gives: that of the ids of `field`, or else of row numbers.
 
-    `strangers` are ids that name no row, and `unlisted` the rows that no id names. Where other readings fit
-    too, `touching` is the share of this one's links that join shapes that meet.
+    `unknown_ids` are the file's ids that name no row, and `unlisted` the rows that no id names. Where other readings
+    fit too, `touching` is the share of this one's links that join shapes that meet.
     """
 
     field: str | None
     graph: Graph
-    strangers: list[str]
+    unknown_ids: list[str]
     unlisted: Ints
     touching: float | None = None
 
     @classmethod
-    def of(cls, links: NamedLinks, ids: Sequence[Any], field: str | None) -> Match:
-        row_of = RowsById(ids)
+    def of(cls, links: NamedLinks, reading: Reading) -> Match:
+        """Match the file's ids to rows by this reading. Links with an unknown id are left out."""
+        row_of = RowsById(reading.ids)
         rows = {name: row_of(name) for name in links.names}
-        strangers, listed = [name for name, row in rows.items() if row < 0], np.zeros(len(ids) + 1, dtype=bool)
-        listed[list(rows.values())] = True
-        ends = np.array([list(map(rows.__getitem__, names)) for names in (links.focal, links.neighbour)], np.intp)
-        known = (ends >= 0).all(axis=0)
-        graph = Graph.from_links(len(ids), *ends[:, known], weight=np.array(links.weight)[known])  # type: ignore[misc]
-        return cls(field, graph, strangers, np.flatnonzero(~listed[:-1]))
+        unknown_ids = [name for name, row in rows.items() if row < 0]
+        is_listed = np.zeros(len(reading.ids), dtype=bool)
+        is_listed[[row for row in rows.values() if row >= 0]] = True
 
-    def keys(self) -> Ints:
-        return pair_keys(self.graph.focal, self.graph.neighbour, self.graph.units)
+        focal = np.array([rows[name] for name in links.focal], dtype=np.intp)
+        neighbour = np.array([rows[name] for name in links.neighbour], dtype=np.intp)
+        known = (focal >= 0) & (neighbour >= 0)
+        graph = Graph.from_links(len(reading.ids), focal[known], neighbour[known], np.array(links.weight)[known])
+        return cls(reading.field, graph, unknown_ids, np.flatnonzero(~is_listed))
 
 
 def match_file(
     links: NamedLinks, file: str, source: Source, id_field: str | None, meeting: Callable[[], Graph | None]
 ) -> Match:
-    """`meeting` gives the graph of the rows' shapes that meet, if they have shapes."""
+    """Return the match of the one reading that fits the file, or of the one that best agrees with the shapes.
+
+    `meeting` gives the graph of the rows' shapes that meet, or None if they have no shapes.
+    """
     readings = _readings(links, file, source, id_field)
-    matches = [Match.of(links, ids, field) for field, ids in readings]
-    fitting = {
-        (each.keys().tobytes(), each.graph.weight.tobytes()): each
-        for each in matches[::-1]
-        if _fits(each, links, meeting)
-    }
+    matches = [Match.of(links, reading) for reading in readings]
+    fitting = _with_distinct_graphs([match for match in matches if _fits(match, links, meeting)])
     if not fitting:
-        raise _mismatch(matches[0], readings[0][1], file)
+        raise _mismatch(matches[0], readings[0].ids, file)
     if len(fitting) == 1:
-        return next(iter(fitting.values()))
-    shapes = meeting()
-    keys = pair_keys(shapes.focal, shapes.neighbour, shapes.units) if shapes else np.empty(0)
-    ranked = sorted(((np.isin(each.keys(), keys).mean(), each) for each in fitting.values()), key=lambda pair: -pair[0])
-    (most, best), (next_most, _) = ranked[:2]
-    if most <= next_most:
+        return fitting[0]
+
+    contiguity = meeting()
+    shares = [_touching_share(match.graph, contiguity) for match in fitting]
+    best_share = max(shares)
+    if shares.count(best_share) > 1:
         raise InputError(
             tr(
                 "The numbers in “{file}” could be ids or row numbers, and the shapes do not tell which. For ids, "
@@ -75,35 +82,46 @@ def match_file(
                 field=id_field or "id",
             )
         )
-    return Match(best.field, best.graph, [], best.unlisted, float(most))
+    return replace(fitting[shares.index(best_share)], touching=best_share)
 
 
-def _readings(
-    links: NamedLinks, file: str, source: Source, id_field: str | None
-) -> list[tuple[str | None, Sequence[Any]]]:
+def _readings(links: NamedLinks, file: str, source: Source, id_field: str | None) -> list[Reading]:
+    """Return the readings that the header and ID_FIELD allow, the likeliest first."""
     rows = len(source.ids)
     # spdep counts rows from 1, and PySAL from 0.
-    by_number: list[tuple[str | None, Sequence[Any]]] = [(None, range(1, rows + 1)), (None, range(rows))]
-    named = _field_called(links.id_field, source) if links.id_field else None
-    names_no_field = links.id_field is None or (links.id_field == ROW_ORDER_FIELD and named is None)
+    by_number = [Reading(None, range(1, rows + 1)), Reading(None, range(rows))]
+    header_field = links.id_field
+    if header_field == ROW_ORDER_FIELD and _field_called(ROW_ORDER_FIELD, source) is None:
+        header_field = None
+
     if id_field is not None:
-        return [(id_field, list(source.column(id_field))), *(by_number if names_no_field else [])]
-    if names_no_field:
+        by_id = Reading(id_field, list(source.column(id_field)))
+        if header_field:
+            return [by_id]
+        return [by_id, *by_number]
+    if header_field is None:
         return by_number
-    if named is None and links.id_field == "fid":
-        return [("fid", source.ids)]  # release 1.0.0 wrote feature ids under this name
-    if named is None:
-        raise InputError(
-            tr(
-                "“{file}” was made for a field “{field}”, which the layer lacks. Choose the field with its ids "
-                "as ID_FIELD.",
-                file=file,
-                field=links.id_field,
-            )
+    return [_reading_by_header(header_field, file, source)]
+
+
+def _reading_by_header(header_field: str, file: str, source: Source) -> Reading:
+    """Return the reading by the field that the header names."""
+    field = _field_called(header_field, source)
+    if field is not None:
+        ids = list(source.column(field))
+        require_ids(ids, field)
+        return Reading(field, ids)
+    if header_field == "fid":
+        # Release 1.0.0 wrote feature ids under this name.
+        return Reading("fid", source.ids)
+    raise InputError(
+        tr(
+            "“{file}” was made for a field “{field}”, which the layer lacks. Choose the field with its ids "
+            "as ID_FIELD.",
+            file=file,
+            field=header_field,
         )
-    ids = list(source.column(named))
-    require_ids(ids, named)
-    return [(named, ids)]
+    )
 
 
 def _field_called(word: str, source: Source) -> str | None:
@@ -115,14 +133,41 @@ def _field_called(word: str, source: Source) -> str | None:
 
 
 def _fits(match: Match, links: NamedLinks, meeting: Callable[[], Graph | None]) -> bool:
-    """Some programs leave islands out. They must be counted in the header, or else meet no other shape."""
-    if match.strangers or not len(match.unlisted) or links.count in (None, match.graph.units):
-        return not match.strangers
-    shapes = meeting()
-    return shapes is not None and not np.isin(shapes.focal, match.unlisted).any()
+    """Return whether every id names a row, and every row is listed or can be taken for an island.
+
+    Some programs leave islands out. That is accepted if there is no header, if the header counts them, or if they
+    meet no other shape.
+    """
+    if match.unknown_ids:
+        return False
+    if not len(match.unlisted) or links.count is None or links.count == match.graph.units:
+        return True
+    contiguity = meeting()
+    return contiguity is not None and not np.isin(contiguity.focal, match.unlisted).any()
+
+
+def _with_distinct_graphs(matches: list[Match]) -> list[Match]:
+    """Return the first of the matches that give each graph."""
+    by_graph: dict[tuple[bytes, bytes], Match] = {}
+    for match in matches:
+        links_and_weights = (_link_keys(match.graph).tobytes(), match.graph.weight.tobytes())
+        by_graph.setdefault(links_and_weights, match)
+    return list(by_graph.values())
+
+
+def _touching_share(graph: Graph, contiguity: Graph | None) -> float:
+    """Return the share of the graph's links that join shapes that meet."""
+    if contiguity is None:
+        return 0.0
+    return float(np.isin(_link_keys(graph), _link_keys(contiguity)).mean())
+
+
+def _link_keys(graph: Graph) -> Ints:
+    return pair_keys(graph.focal, graph.neighbour, graph.units)
 
 
 def _mismatch(match: Match, ids: Sequence[Any], file: str) -> InputError:
+    """Return the error that says why this match does not fit."""
     if match.field is None:
         return InputError(
             tr(
@@ -138,8 +183,8 @@ def _mismatch(match: Match, ids: Sequence[Any], file: str) -> InputError:
             "and {absent} only in the layer ({some_absent}). Choose the field and the features that "
             "the file was made for.",
             file=file,
-            strangers=len(match.strangers),
-            some_strangers=listing(match.strangers) or "–",
+            strangers=len(match.unknown_ids),
+            some_strangers=listing(match.unknown_ids) or "–",
             absent=len(match.unlisted),
             some_absent=listing(as_text(ids[row]) for row in match.unlisted) or "–",
         )

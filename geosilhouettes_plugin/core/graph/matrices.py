@@ -13,8 +13,10 @@ from .graph import Graph
 
 
 def read_matrix(weights: Any, ids: Sequence[Any]) -> Graph:
-    """The links between the rows with these ids. A stored 0 is no link."""
-    matrix, count = getattr(weights, "sparse", weights), len(ids)
+    """Return the links between the rows with these ids. A stored 0 is no link."""
+    count = len(ids)
+    # libpysal keeps its matrix in `sparse`.
+    matrix = getattr(weights, "sparse", weights)
     if not hasattr(matrix, "tocsr"):
         raise InputError(tr("The weights must be a libpysal W or Graph, or a SciPy sparse matrix."))
     if matrix.shape != (count, count):
@@ -25,9 +27,12 @@ def read_matrix(weights: Any, ids: Sequence[Any]) -> Graph:
     matrix.sum_duplicates()
     if not (np.isfinite(matrix.data) & (matrix.data >= 0)).all():
         raise InputError(tr("The weights must be finite and not negative."))
+
     focal = np.repeat(np.arange(count), np.diff(matrix.indptr))
-    real = (matrix.data > 0) & (focal != matrix.indices)
-    focal, neighbour, weight = focal[real], matrix.indices[real].astype(np.intp), matrix.data[real]
+    is_link = (matrix.data > 0) & (focal != matrix.indices)
+    focal = focal[is_link]
+    neighbour = matrix.indices[is_link].astype(np.intp)
+    weight = matrix.data[is_link]
     rows = matching_rows(weights, ids)
     if rows is None:
         return Graph(count, focal, neighbour, weight)
@@ -35,19 +40,32 @@ def read_matrix(weights: Any, ids: Sequence[Any]) -> Graph:
 
 
 def own_ids(weights: Any) -> list[Any] | None:
-    """A libpysal graph's ids in its own order, unless they are just 0 to n-1."""
-    ids = getattr(weights, "unique_ids", getattr(weights, "id_order", None))
-    return None if ids is None or are_row_numbers(ids) else list(ids)
+    """Return a libpysal graph's ids in its own order, or None if it has none or they are just 0 to n-1."""
+    # A Graph has `unique_ids`, a W has `id_order`, and a matrix has neither.
+    ids = getattr(weights, "unique_ids", None)
+    if ids is None:
+        ids = getattr(weights, "id_order", None)
+    if ids is None or are_row_numbers(ids):
+        return None
+    return list(ids)
 
 
 def are_row_numbers(ids: Sequence[Any]) -> bool:
-    return ids == range(len(ids)) if isinstance(ids, range) else list(ids) == list(range(len(ids)))
+    """Return whether the ids are 0 to n-1, in order."""
+    row_numbers = range(len(ids))
+    if isinstance(ids, range):
+        return ids == row_numbers
+    return list(ids) == list(row_numbers)
 
 
 def matching_rows(weights: Any, ids: Sequence[Any]) -> Ints | None:
-    """The row of each of the graph's units, where both have ids of their own and these are the same."""
-    theirs = None if are_row_numbers(ids) else own_ids(weights)
-    row_of = {name: row for row, name in enumerate(ids)} if theirs else {}
-    if not theirs or row_of.keys() != set(theirs):
+    """Return the row of each of the graph's units, or None unless both have ids of their own and these are the same."""
+    if are_row_numbers(ids):
         return None
-    return np.array([row_of[name] for name in theirs], dtype=np.intp)
+    graph_ids = own_ids(weights)
+    if not graph_ids:
+        return None
+    row_of = {name: row for row, name in enumerate(ids)}
+    if row_of.keys() != set(graph_ids):
+        return None
+    return np.array([row_of[name] for name in graph_ids], dtype=np.intp)

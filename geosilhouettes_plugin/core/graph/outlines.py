@@ -7,6 +7,8 @@ line, and it is the same point, they meet at that corner and snapping moves noth
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 import numpy as np
 import shapely
 
@@ -14,6 +16,7 @@ from ..arrays import (
     Bools,
     Floats,
     Ints,
+    Numbers,
     batches,
     offsets,
     pair_keys,
@@ -24,86 +27,118 @@ from ..arrays import (
 )
 from ..progress import Progress
 from ..units.shapes import POLYGONS, VERTICES_PER_JOB, Shapes, simple_parts
-from .edges import ROUNDING, equal_edges
+from .edges import ROUNDING, as_complex, as_coordinates, equal_edges
 
-# Beyond this, GEOS's index of edges beats projecting every vertex.
+# Beyond this many vertices in a pair, GEOS's index of edges beats projecting every vertex. A round figure.
 MOST_PROJECTED_VERTICES = 2_000
+# Reading and projecting vertices is quicker than GEOS's tests, so these jobs are larger. Round figures.
+READ_PER_JOB = 20 * VERTICES_PER_JOB
+PROJECTED_PER_JOB = 2 * VERTICES_PER_JOB
+
+
+class Tips(NamedTuple):
+    """How far each shape extends in some direction, a vertex that far out, and whether no other vertex is near it."""
+
+    extent: Floats
+    vertex: Numbers
+    is_sharp: Bools
 
 
 class Outlines:
+    """The vertices of all the shapes in one array of complex points, shape after shape."""
+
     def __init__(self, shapes: Shapes, progress: Progress) -> None:
-        self.shapes = shapes
-        self.starts = offsets(shapes.vertices)
-        parts = list(batches(shapes.vertices, 20 * VERTICES_PER_JOB))
-        # Adding 0 turns -0 into 0, so that equal numbers have equal bits.
-        self.points = np.concatenate(
-            [shapely.get_coordinates(shapes.geometries[p]) + 0.0 for p in progress.each(parts)]
+        self._shapes = shapes
+        self._starts = offsets(shapes.vertices)
+        jobs = list(batches(shapes.vertices, READ_PER_JOB))
+        self._points = np.concatenate(
+            [as_complex(shapely.get_coordinates(shapes.geometries[batch])) for batch in progress.each(jobs)]
         )
 
-    def _edge_starts(self) -> Ints:
-        """The vertices that the next one follows on the same ring."""
-        counts, units = self.shapes.vertices, np.flatnonzero(self.shapes.vertices)
-        as_complex = self.points.view(complex)[:, 0]
-        returns = as_complex == np.repeat(as_complex[self.starts[units]], counts[units])
-        last = self.starts[units + 1] - 1
-        # A shape that returns to its first vertex only at its end has one ring: no need to ask GEOS.
-        several = units[~returns[last] | (np.add.reduceat(returns, self.starts[units], dtype=np.intp) != 2)]
-        rings = shapely.get_rings(simple_parts(self.shapes.geometries[several], POLYGONS)[0])
-        continues = np.ones(len(self.points), dtype=bool)
-        continues[last] = False
-        vertices = ranges(self.starts[several], counts[several])
-        ends = np.cumsum(shapely.get_num_coordinates(rings))
-        # Counts differ only where a collection also holds lines or points; those go to GEOS.
-        continues[vertices[ends - 1] if ends[-1:].sum() == len(vertices) else vertices] = False
-        return np.flatnonzero(continues)
-
     def share_border(self, first: Ints, second: Ints, tolerance: float, progress: Progress) -> Bools:
-        """True where the pair is known to; False leaves it open."""
+        """Return True where a pair has enough equal edges to share a border. False leaves the pair undecided."""
         if not len(first):
             return np.zeros(0, dtype=bool)
-        points, count = self.points.view(complex)[:, 0], len(self.shapes)
-        mine, theirs = equal_edges(points, self._edge_starts(), progress)
-        owner = np.repeat(np.arange(count), self.shapes.vertices)
-        keys = np.append(unordered_keys(owner[mine], owner[theirs], count), count**2)
+        points = self._points
+        count = len(self._shapes)
+        edge, twin = equal_edges(points, self._edges(), progress)
+        owners = np.repeat(np.arange(count), self._shapes.vertices)
+        # A last key above all others, of endless length, keeps the search below inside the array.
+        keys = np.append(unordered_keys(owners[edge], owners[twin], count), count**2)
         progress.check()
         order = np.argsort(keys)
         progress.check()
-        starts = run_starts(keys[order])
-        lengths = np.add.reduceat(np.append(np.abs(points[mine + 1] - points[mine]), np.inf)[order], starts)
+        pair_starts = run_starts(keys[order])
+        edge_lengths = np.append(np.abs(points[edge + 1] - points[edge]), np.inf)
+        shared_lengths = np.add.reduceat(edge_lengths[order], pair_starts)
         # Snapping may pull each end in by the tolerance, and more than that must remain.
-        known, wanted = keys[order[starts]][lengths > 3 * tolerance], pair_keys(first, second, count)
-        return np.asarray(known[known.searchsorted(wanted)] == wanted)
+        sharing = keys[order[pair_starts]][shared_lengths > 3 * tolerance]
+        wanted = pair_keys(first, second, count)
+        return np.asarray(sharing[sharing.searchsorted(wanted)] == wanted)
+
+    def _edges(self) -> Ints:
+        """Return the vertices that start an edge: all but the last of each ring."""
+        shapes = self._shapes
+        units = np.flatnonzero(shapes.vertices)
+        first_vertices = self._starts[units]
+        last_vertices = self._starts[units + 1] - 1
+        starts_edge = np.ones(len(self._points), dtype=bool)
+        starts_edge[last_vertices] = False
+
+        # A shape that returns to its first point only at its end has one ring: no need to ask GEOS.
+        is_at_first_point = self._points == np.repeat(self._points[first_vertices], shapes.vertices[units])
+        visits = np.add.reduceat(is_at_first_point, first_vertices, dtype=np.intp)
+        has_one_ring = is_at_first_point[last_vertices] & (visits == 2)
+
+        others = units[~has_one_ring]
+        vertices = ranges(self._starts[others], shapes.vertices[others])
+        polygons, _ = simple_parts(shapes.geometries[others], POLYGONS)
+        ring_vertices = shapely.get_num_coordinates(shapely.get_rings(polygons))
+        if ring_vertices.sum() == len(vertices):
+            starts_edge[vertices[np.cumsum(ring_vertices) - 1]] = False
+        else:
+            # Some collection also holds lines or points, so the rings cannot be told apart. GEOS gets these shapes.
+            starts_edge[vertices] = False
+        return np.flatnonzero(starts_edge)
 
     def apart_or_corner(self, first: Ints, second: Ints, tolerance: float, progress: Progress) -> tuple[Bools, Bools]:
-        """Where a pair is known not to meet, and where it is known to meet at one corner only."""
-        apart, corner = np.zeros((2, len(first)), dtype=bool)
-        sizes = self.shapes.vertices[first] + self.shapes.vertices[second]
-        pairs = np.flatnonzero(sizes <= MOST_PROJECTED_VERTICES)
-        centres = (self.shapes.bounds[:, :2] + self.shapes.bounds[:, 2:]) / 2
-        margin = tolerance + ROUNDING * np.abs(self.points).max(initial=0)
+        """Return where a pair is known not to meet, and where it is known to meet at one corner only.
 
-        def settle(part: slice) -> None:
-            these, those = first[pairs[part]], second[pairs[part]]
-            direction = centres[those] - centres[these]
+        The line that may separate two shapes is square to the direction between the centres of their boxes.
+        """
+        shapes = self._shapes
+        apart = np.zeros(len(first), dtype=bool)
+        at_corner = np.zeros(len(first), dtype=bool)
+        vertices = shapes.vertices[first] + shapes.vertices[second]
+        small_pairs = np.flatnonzero(vertices <= MOST_PROJECTED_VERTICES)
+        centres = (shapes.bounds[:, :2] + shapes.bounds[:, 2:]) / 2
+        margin = tolerance + ROUNDING * np.abs(as_coordinates(self._points)).max(initial=0)
+
+        def settle(batch: slice) -> None:
+            pairs = small_pairs[batch]
+            first_units, second_units = first[pairs], second[pairs]
+            direction = centres[second_units] - centres[first_units]
             direction /= np.sqrt(squared_lengths(direction))[:, None]
-            reach, tip, sharp = self._tips(these, direction, margin)
-            back, other_tip, other_sharp = self._tips(those, -direction, margin)
-            apart[pairs[part]] = -back - reach > margin
-            corner[pairs[part]] = sharp & other_sharp & (tip == other_tip)
+            forward = self._tips(first_units, direction, margin)
+            backward = self._tips(second_units, -direction, margin)
+            gap = -backward.extent - forward.extent
+            apart[pairs] = gap > margin
+            at_corner[pairs] = forward.is_sharp & backward.is_sharp & (forward.vertex == backward.vertex)
 
-        progress.map(settle, list(batches(sizes[pairs], 2 * VERTICES_PER_JOB)))
-        return apart, corner
+        progress.map(settle, list(batches(vertices[small_pairs], PROJECTED_PER_JOB)))
+        return apart, at_corner
 
-    def _tips(self, units: Ints, direction: Floats, margin: float) -> tuple[Floats, Floats, Bools]:
-        """How far each shape reaches that way, a vertex that does, and whether only that one is near."""
-        counts = self.shapes.vertices[units]
+    def _tips(self, units: Ints, direction: Floats, margin: float) -> Tips:
+        """Return the tip of each unit in its direction. A vertex within `margin` of the extent is near the tip."""
+        counts = self._shapes.vertices[units]
         starts = offsets(counts)[:-1]
-        points = self.points.view(complex)[:, 0].take(ranges(self.starts[units], counts))
+        points = self._points.take(ranges(self._starts[units], counts))
         along = points.real * np.repeat(direction[:, 0], counts) + points.imag * np.repeat(direction[:, 1], counts)
-        reach = np.maximum.reduceat(along, starts)
-        # Written so that a NaN direction, from equal centres, makes every vertex near.
-        near = np.flatnonzero(~(along < np.repeat(reach - margin, counts)))
-        firsts = near.searchsorted(starts)
-        tip = points[near[firsts]]
-        others = points[near] != np.repeat(tip, np.diff(firsts, append=len(near)))
-        return reach, tip, ~np.logical_or.reduceat(others, firsts)
+        extent = np.maximum.reduceat(along, starts)
+        # Not `>=`, so that a NaN direction, from equal centres, makes every vertex near.
+        near = np.flatnonzero(~(along < np.repeat(extent - margin, counts)))
+        near_starts = near.searchsorted(starts)
+        near_counts = np.diff(near_starts, append=len(near))
+        vertex = points[near[near_starts]]
+        is_another_point = points[near] != np.repeat(vertex, near_counts)
+        return Tips(extent, vertex, is_sharp=~np.logical_or.reduceat(is_another_point, near_starts))

@@ -1,8 +1,4 @@
-"""Which points' Voronoi cells meet, from the Delaunay triangulation.
-
-A Delaunay edge stands for the border between two cells, which runs between the circumcentres of
-its two triangles. Where that is no longer than the tolerance it is a corner, and all the cells
-around it meet there.
+"""Which points are neighbours by their Voronoi cells. A site is a place that has one or more of the points.
 
 Cells also meet across lakes and far outside the layer. So a link stays only if the two points, and the
 place where their cells meet, are near by the measure of the points around them; or if the minimum spanning
@@ -21,37 +17,31 @@ from scipy.spatial import Delaunay, cKDTree
 
 from ...limits import require_few_links
 from ...messages import tr
-from ..arrays import (
-    Floats,
-    Ints,
-    Objects,
-    distinct,
-    offsets,
-    pair_keys,
-    pairs_within,
-    ranges,
-    run_starts,
-    squared_lengths,
-    unordered_keys,
-)
+from ..arrays import Floats, Ints, Objects, distinct, offsets, pairs_within, ranges, squared_lengths, unordered_keys
 from ..progress import Progress
-from ..units.ground import Places
+from ..units.ground import Globe, Places
 from ..units.shapes import TOLERANCE_SHARE, Shapes
+from .cells import meeting_cells, twice_areas
 from .edges import as_complex
 from .graph import Graph, components
 
-# A point's reach is the distance to this many others.
+# A point's reach is the distance to this many others: as many as a cell has neighbours, on average.
 REACH_POINTS = 6
-# It is at least this share of a typical triangle's longest side, or points sampled in rows would lose
-# the links between rows.
+# It is at least this share of a typical triangle's longest side, or points sampled in rows would lose the links
+# between rows. A round figure above a half, since two reaches are added.
 LEAST_REACH = 0.6
-# Points this many times farther from the middle than all the rest are triangulated apart from them.
+# A distance that exceeds a reach by less than this share ties with it.
+TIE_SHARE = 1e-9
+# Points this many times farther from the middle than all the rest are triangulated apart from them. A round figure.
 STRAY_FACTOR = 4
 
 
 @dataclass(frozen=True)
-class Meetings:
-    """Pairs of sites: those in one place, those whose cells meet nearby, and those that the spanning tree may use."""
+class SitePairs:
+    """Pairs of the sites of one group, each kind as two rows, and the tolerance that found them.
+
+    `same` are in one place, `near` have cells that meet nearby, and `candidates` may enter the spanning tree.
+    """
 
     same: Ints
     near: Ints
@@ -60,166 +50,146 @@ class Meetings:
 
 
 def voronoi_pairs(shapes: Shapes, tolerance: float | None, rook: bool, progress: Progress) -> tuple[Ints, Ints, float]:
-    """Linked units, and the tolerance used. A multipoint has all its points' cells."""
-    sites, site_of, owners = distinct_sites(shapes.geometries)
+    """Return the pairs of linked units, and the tolerance used. A multipoint has the cells of all its points."""
+    sites, site_of_point, unit_of_point = distinct_sites(shapes.geometries)
     places = Places.at(sites, shapes.globe)
-    same, near, candidates, tolerances = [], [], [], []
-    for group, farther in separate_groups(places.points):
-        flat = shapes.globe.flatten(sites[group], sites[group]) if shapes.globe else sites[group] - sites[group].mean(0)
-        meetings = _meetings(flat, tolerance, rook, progress)
-        same.append(group[meetings.same])
-        near.append(group[meetings.near])
-        candidates.append(group[meetings.candidates])
-        nearest = cKDTree(places.points[group]).query(places.points[farther])[1] if len(farther) else farther
-        candidates.append(np.array([farther, group[nearest]]))
-        tolerances.append(meetings.tolerance)
+    same = []
+    near = []
+    candidates = []
+    tolerances = []
+    for group, strays in separate_groups(places.points):
+        pairs = _site_pairs(_centred_on_a_plane(sites[group], shapes.globe), tolerance, rook, progress)
+        same.append(group[pairs.same])
+        near.append(group[pairs.near])
+        candidates.append(group[pairs.candidates])
+        tolerances.append(pairs.tolerance)
+        if len(strays):
+            _, nearest = cKDTree(places.points[group]).query(places.points[strays])
+            candidates.append(np.array([strays, group[nearest]]))
     progress.check()
-    merged = components(len(sites), *np.hstack(same))
-    first, second = merged[np.hstack([*near, _spanning_tree(places, *np.hstack(candidates))])]
-    return *_units_of(first, second, merged[site_of], owners), tolerances[0]
+
+    merged_site = components(len(sites), *np.hstack(same))
+    tree_pairs = _spanning_tree(places, *np.hstack(candidates))
+    first_sites, second_sites = merged_site[np.hstack([*near, tree_pairs])]
+    first, second = _unit_pairs(first_sites, second_sites, merged_site[site_of_point], unit_of_point)
+    # The first group is the bulk of the points.
+    return first, second, tolerances[0]
 
 
 def distinct_sites(geometries: Objects) -> tuple[Floats, Ints, Ints]:
-    """The places that have a point; and for each point, its site and its unit."""
-    points, owners = shapely.get_coordinates(geometries, return_index=True)
-    sites, site_of = np.unique(as_complex(points), return_inverse=True)
-    return np.column_stack([sites.real, sites.imag]), site_of, owners
+    """Return the coordinates of the sites, the site of each point, and the unit of each point."""
+    points, unit_of_point = shapely.get_coordinates(geometries, return_index=True)
+    sites, site_of_point = np.unique(as_complex(points), return_inverse=True)
+    return np.column_stack([sites.real, sites.imag]), site_of_point, unit_of_point
 
 
 def separate_groups(points: Floats) -> Iterator[tuple[Ints, Ints]]:
-    """The bulk of the points and the strays outside it, and then the same of those strays.
+    """Yield the bulk of the points with the strays outside it, and then split those strays in the same way.
 
     Triangulated together, one point on another continent would cost the others their precision.
     """
     rest = np.arange(len(points))
     while len(rest):
-        radii = np.sqrt(squared_lengths(points[rest] - np.quantile(points[rest], 0.5, axis=0, method="lower")))
-        ordered = np.sort(radii)[max(REACH_POINTS, len(rest) // 4) :]
-        leaps = np.flatnonzero(ordered[1:] > STRAY_FACTOR * ordered[:-1])
-        inside = radii <= (ordered[leaps[0]] if len(leaps) else np.inf)
+        middle = np.quantile(points[rest], 0.5, axis=0, method="lower")
+        radii = np.sqrt(squared_lengths(points[rest] - middle))
+        # Close to the middle, radii leap by chance. So the bulk always has the inner quarter of the points.
+        fewest_inside = max(REACH_POINTS, len(rest) // 4)
+        outer_radii = np.sort(radii)[fewest_inside:]
+        leaps = np.flatnonzero(outer_radii[1:] > STRAY_FACTOR * outer_radii[:-1])
+        bulk_radius = outer_radii[leaps[0]] if len(leaps) else np.inf
+        inside = radii <= bulk_radius
         yield rest[inside], rest[~inside]
         rest = rest[~inside]
 
 
-def _meetings(sites: Floats, tolerance: float | None, rook: bool, progress: Progress) -> Meetings:
+def _centred_on_a_plane(sites: Floats, globe: Globe | None) -> Floats:
+    if globe:
+        return globe.flatten(sites, around=sites)
+    return sites - sites.mean(axis=0)
+
+
+def _site_pairs(sites: Floats, tolerance: float | None, rook: bool, progress: Progress) -> SitePairs:
+    """Return the pairs of one group's sites. Without a `tolerance`, it is a share of a typical cell's side."""
     mesh = _triangulate(sites, progress)
     if tolerance is None:
-        tolerance = TOLERANCE_SHARE * _cell_size(sites, mesh)
-    gaps, nearest = cKDTree(sites).query(sites, k=[2, min(REACH_POINTS + 1, max(2, len(sites)))])
-    # Points that differ only by rounding are one site, as are those that Qhull cannot tell apart.
-    close = np.flatnonzero(gaps[:, 0] <= tolerance)
+        tolerance = TOLERANCE_SHARE * _cell_side(sites, mesh)
+    # A site is its own nearest, so the nearest other one has the rank 2.
+    reach_rank = min(REACH_POINTS + 1, max(2, len(sites)))
+    distances, nearest = cKDTree(sites).query(sites, k=[2, reach_rank])
+    to_nearest, reach = distances.T
+    # Points that differ only by rounding are one site.
+    close = np.flatnonzero(to_nearest <= tolerance)
     same = np.array([close, nearest[close, 0]])
     if mesh is None:
-        order = np.argsort(sites @ _axes(sites)[0])
-        chain = np.array([order[:-1], order[1:]])
-        return Meetings(same, chain, chain, tolerance)
-    first, second, radius = _meeting_cells(sites, mesh, tolerance, rook)
+        along_the_line = np.argsort(sites @ _principal_axes(sites)[0])
+        chain = np.array([along_the_line[:-1], along_the_line[1:]])
+        return SitePairs(same, near=chain, candidates=chain, tolerance=tolerance)
+
+    # So are those that Qhull cannot tell apart. It lists each with a triangle and the nearest vertex.
+    same = np.hstack([same, mesh.coplanar[:, [0, 2]].T])
+    first, second, radius = meeting_cells(sites, mesh, tolerance, rook)
     length = np.sqrt(squared_lengths(sites[first] - sites[second]))
-    corners = sites[mesh.simplices]
-    longest_sides = np.sqrt(squared_lengths(corners - corners[:, [1, 2, 0]]).max(axis=1))
-    reach = np.maximum(gaps[:, 1], LEAST_REACH * np.median(longest_sides))
-    is_near = np.maximum(length, radius) <= (reach[first] + reach[second]) * (1 + 1e-9)
+    reach = np.maximum(reach, LEAST_REACH * _typical_longest_side(sites[mesh.simplices]))
+    is_near = np.maximum(length, radius) <= (reach[first] + reach[second]) * (1 + TIE_SHARE)
     pairs = np.array([first, second])
-    return Meetings(np.hstack([same, mesh.coplanar[:, [0, 2]].T]), pairs[:, is_near], pairs, tolerance)
-
-
-def _spanning_tree(places: Places, first: Ints, second: Ints) -> Ints:
-    lengths = np.maximum(places.apart(first, second), np.finfo(float).tiny)
-    return np.array(
-        minimum_spanning_tree(Graph.from_pairs(len(places.points), first, second, lengths).matrix).nonzero()
-    )
-
-
-def _axes(sites: Floats) -> Floats:
-    centred = sites - sites.mean(axis=0)
-    return np.linalg.eigh(centred.T @ centred)[1].T[::-1]
+    return SitePairs(same, near=pairs[:, is_near], candidates=pairs, tolerance=tolerance)
 
 
 def _triangulate(sites: Floats, progress: Progress) -> Delaunay | None:
-    """None where the sites lie on one line."""
-    length, width = np.ptp(sites @ _axes(sites).T, axis=0)
+    """Return the Delaunay triangulation, or None where the sites lie on one line."""
+    length, width = np.ptp(sites @ _principal_axes(sites).T, axis=0)
     if len(sites) < 3 or width <= TOLERANCE_SHARE * length / len(sites):
         return None
     return progress.wait_for(lambda: Delaunay(sites))
 
 
-def _cell_size(sites: Floats, mesh: Delaunay | None) -> float:
+def _principal_axes(sites: Floats) -> Floats:
+    """Return as rows the direction in which the sites spread most, and the one square to it."""
+    centred = sites - sites.mean(axis=0)
+    _, eigenvectors = np.linalg.eigh(centred.T @ centred)
+    return eigenvectors.T[::-1]
+
+
+def _cell_side(sites: Floats, mesh: Delaunay | None) -> float:
+    """Return the side of a typical cell or, for sites on one line, their spacing."""
     if mesh is None:
         return float(np.ptp(sites, axis=0).max() / len(sites))
     # There are two triangles for each cell.
-    return float(np.sqrt(np.median(np.abs(_twice_areas(sites[mesh.simplices])))))
+    cell_area = np.median(np.abs(twice_areas(sites[mesh.simplices])))
+    return float(np.sqrt(cell_area))
 
 
-def _twice_areas(corners: Floats) -> Floats:
-    (bx, by), (cx, cy) = (corners[:, 1] - corners[:, 0]).T, (corners[:, 2] - corners[:, 0]).T
-    return bx * cy - by * cx
+def _typical_longest_side(vertices: Floats) -> float:
+    """Return the median of the triangles' longest sides."""
+    squared_sides = squared_lengths(vertices - vertices[:, [1, 2, 0]])
+    return float(np.median(np.sqrt(squared_sides.max(axis=1))))
 
 
-def circumcentres(corners: Floats) -> Floats:
-    b, c = corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]
-    turned = squared_lengths(b)[:, None] * c - squared_lengths(c)[:, None] * b
-    with np.errstate(all="ignore"):
-        return corners[:, 0] + turned[:, ::-1] * [1, -1] / (2 * _twice_areas(corners)[:, None])
+def _spanning_tree(places: Places, first: Ints, second: Ints) -> Ints:
+    """Return as two rows the pairs, out of these, that form a minimum spanning tree."""
+    # To SciPy, a length of 0 is no link.
+    lengths = np.maximum(places.apart(first, second), np.finfo(float).tiny)
+    graph = Graph.from_pairs(len(places.points), first, second, lengths)
+    return np.array(minimum_spanning_tree(graph.matrix).nonzero())
 
 
-def _meeting_cells(sites: Floats, mesh: Delaunay, tolerance: float, rook: bool) -> tuple[Ints, Ints, Floats]:
-    """Pairs of sites, and how far from them their cells first meet."""
-    triangles, beyond = mesh.simplices.astype(np.intp), mesh.neighbors
-    corners = sites[triangles]
-    # Side s lies opposite corner s, and has the triangle beyond[:, s] on its other side.
-    first, second = triangles[:, [1, 2, 0]], triangles[:, [2, 0, 1]]
-    sides = np.sqrt(squared_lengths(sites[first] - sites[second]))
-    areas = _twice_areas(corners)
-    centres = circumcentres(corners)
-    with np.errstate(all="ignore"):
-        borders = np.sqrt(squared_lengths(centres[:, None] - centres[beyond]))
-    # With no tolerance at all, the centres of one circle would still differ by rounding.
-    slack = max(tolerance, 1e-13 * np.abs(sites).max())
-    short = (borders <= slack) & (beyond >= 0)
+def _unit_pairs(first_sites: Ints, second_sites: Ints, site_of_point: Ints, unit_of_point: Ints) -> tuple[Ints, Ints]:
+    """Return the pairs of units that are on one site, or on two linked sites."""
+    # Points are numbered site by site.
+    counts = np.bincount(site_of_point)
+    starts = offsets(counts)[:-1]
+    units = unit_of_point[np.argsort(site_of_point)]
+    site_keys = distinct(unordered_keys(first_sites, second_sites, len(counts)))
+    first_sites, second_sites = np.divmod(site_keys, len(counts))
 
-    # Three points in a row, but for rounding: the outer two meet only at infinity.
-    flat = (np.abs(areas) <= slack * sides.max(axis=1)) & (sides.min(axis=1) > slack)
-    keys = unordered_keys(first, second, len(sites))
-    bypasses = keys[flat, sides[flat].argmax(axis=1)]
-    real = ~np.isin(keys, bypasses) & ~(short & rook)
-    # Where the corner opposite a side is obtuse, the border runs outward from the circumcentre, not through the side.
-    circumradius = np.sqrt(squared_lengths(centres - corners[:, 0]))
-    obtuse = 2 * sides**2 > (sides**2).sum(axis=1, keepdims=True)
-    radius = np.zeros(sides.shape)
-    triangle, side = np.nonzero(obtuse)
-    radius[triangle, side] = circumradius[triangle]
-    inner = beyond[triangle, side] >= 0
-    triangle, other = triangle[inner], beyond[triangle, side][inner]
-    radius[other, (beyond[other] == triangle[:, None]).argmax(axis=1)] = circumradius[triangle]
-    first, second, radius = first[real], second[real], radius[real]
-    if rook:
-        return first, second, radius
-    joined, side = np.nonzero(short & ~flat[:, None])
-    corner_of = components(len(triangles), joined, beyond[joined, side])
-    meetings = pair_keys(corner_of[joined, None], triangles[joined], len(sites))
-    vertex, cell = np.divmod(distinct(meetings.ravel()), len(sites))
-    starts = run_starts(vertex)
-    counts = np.diff(starts, append=len(vertex))
-    require_few_links(int((counts**2).sum()) // 2, tr("Use rook or knn contiguity."))
-    these, those = pairs_within(starts, counts)
-    corner_radius = np.zeros(len(triangles))
-    corner_radius[corner_of[joined]] = circumradius[joined]
-    return (
-        np.append(first, cell[these]),
-        np.append(second, cell[those]),
-        np.append(radius, corner_radius[vertex[these]]),
-    )
+    links_across = (counts[first_sites] * counts[second_sites])[first_sites != second_sites].sum()
+    links_within = (counts * (counts - 1)).sum() // 2
+    require_few_links(int(links_across + links_within), tr("Many points share one place: merge them first."))
 
-
-def _units_of(first: Ints, second: Ints, site_of: Ints, owners: Ints) -> tuple[Ints, Ints]:
-    """Link the units on each site to each other, and to those on each linked site."""
-    counts = np.bincount(site_of)
-    starts, owners = offsets(counts)[:-1], owners[np.argsort(site_of)]
-    first, second = np.divmod(distinct(unordered_keys(first, second, len(counts))), len(counts))
-    links = (counts[first] * counts[second])[first != second].sum() + (counts * (counts - 1)).sum() // 2
-    require_few_links(int(links), tr("Many points share one place: merge them first."))
-    these = ranges(starts[first], counts[first])
-    second = np.repeat(second, counts[first])
-    here, there = pairs_within(starts, counts)
-    these, those = np.repeat(these, counts[second]), ranges(starts[second], counts[second])
-    return owners[np.append(these, here)], owners[np.append(those, there)]
+    # Each point of a first site is paired with the second site, and then with each point there.
+    points = ranges(starts[first_sites], counts[first_sites])
+    linked_site = np.repeat(second_sites, counts[first_sites])
+    first_across = np.repeat(points, counts[linked_site])
+    second_across = ranges(starts[linked_site], counts[linked_site])
+    first_within, second_within = pairs_within(starts, counts)
+    return units[np.append(first_across, first_within)], units[np.append(second_across, second_within)]

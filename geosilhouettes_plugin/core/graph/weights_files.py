@@ -1,9 +1,9 @@
-"""The weights files of GeoDa, PySAL, spdep and ArcGIS."""
+"""Reading and writing the weights files of GeoDa, PySAL, spdep and ArcGIS."""
 
 from __future__ import annotations
 
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -17,12 +17,14 @@ from ..units.ids import as_word
 from ..units.number_text import PLAIN_NUMBER
 from .graph import Graph
 
+# What programs write in a header when there is no id field.
 NO_FIELD = ("unknown", "na", "null", "none")
 # GeoDa takes a header with this field to mean row numbers, whether or not the layer has such a field.
 ROW_ORDER_FIELD = "ogc_fid"
 # Many layers do have one. This word, in place of the layer's name, tells a file of row numbers from a file of its ids.
 ROW_NUMBERS_LAYER = "row_numbers"
-# A round figure: a cancel is heard after this many units are written.
+# Round figures: a cancel is heard after this many entries or lines are read, or this many units are written.
+READ_PER_STEP = 10_000
 UNITS_PER_STEP = 5_000
 
 
@@ -42,10 +44,12 @@ class NamedLinks:
 
     @property
     def names(self) -> list[str]:
+        """Every id in the file, once."""
         return list(dict.fromkeys([*self.entries, *self.focal, *self.neighbour]))
 
 
 def read_weights(path: Path, progress: Progress) -> NamedLinks:
+    """Return the links in a weights file. Its extension tells its format."""
     suffix = path.suffix.lower()
     if suffix not in READ_WEIGHTS_EXTENSIONS:
         raise InputError(tr("“{file}” is not a .gal, .gwt, .kwt or .swm weights file.", file=path.name))
@@ -54,61 +58,96 @@ def read_weights(path: Path, progress: Progress) -> NamedLinks:
     try:
         if suffix == ".swm":
             return progress.wait_for(lambda: _read_swm(path))
-        # A header's layer name may be in any encoding, and is not used.
-        lines = path.read_text(encoding="utf-8-sig", errors="replace").replace('"', " ").strip().splitlines()
-        return _read_gal(lines, progress) if suffix == ".gal" else _read_gwt(lines, progress)
+        lines = _lines(path)
+        if suffix == ".gal":
+            return _read_gal(lines, progress)
+        return _read_gwt(lines, progress)
     except (OSError, ValueError) as error:
         raise InputError(
             tr("“{file}” cannot be read as a weights file: {error}", file=path.name, error=error)
         ) from error
 
 
+def _lines(path: Path) -> list[str]:
+    """Return a text file's lines, without the quotes that some programs put round names and ids."""
+    # A header's layer name may be in any encoding, and is not used.
+    text = path.read_text(encoding="utf-8-sig", errors="replace")
+    return text.replace('"', " ").strip().splitlines()
+
+
 def _from_header(lines: list[str]) -> NamedLinks:
-    """Either a count alone, or a flag, the count, a layer and a field."""
+    """Return what the first line says, with no links yet. It is a count alone, or a flag, count, layer and field."""
     words = lines[0].split() if lines else [""]
-    count = words[:2][-1]
+    count = words[0] if len(words) == 1 else words[1]
     if not count.isdecimal():
         raise ValueError(tr("its first line is not a header with the number of units"))
-    has_field = len(words) >= 4 and words[-1].lower() not in NO_FIELD
-    if words[2:] == [ROW_NUMBERS_LAYER, ROW_ORDER_FIELD]:
-        has_field = False
-    return NamedLinks(count=int(count), id_field=words[-1] if has_field else None)
+    if len(words) < 4 or words[-1].lower() in NO_FIELD or words[2:] == [ROW_NUMBERS_LAYER, ROW_ORDER_FIELD]:
+        return NamedLinks(count=int(count))
+    # A layer's name may have spaces, so the field is the last word and not always the fourth.
+    return NamedLinks(count=int(count), id_field=words[-1])
+
+
+def _numbered_words(lines: list[str], first_line: int) -> Iterator[tuple[int, list[str]]]:
+    """Yield the number and the words of each line that is not blank, from `first_line` on. Lines count from 1."""
+    for number, line in enumerate(lines[first_line - 1 :], first_line):
+        words = line.split()
+        if words:
+            yield number, words
 
 
 def _read_gal(lines: list[str], progress: Progress) -> NamedLinks:
-    """Each entry is a line with an id and a count, and then that many ids."""
+    """Return the links of a GAL file. Each entry is a line with an id and a count, and then that many ids."""
     links = _from_header(lines)
-    rows = ((number, words) for number, line in enumerate(lines[1:], 2) if (words := line.split()))
-    for number, entry in rows:
-        if len(entry) != 2 or not entry[1].isdecimal():
+    remaining_lines = _numbered_words(lines, first_line=2)
+    for number, words in remaining_lines:
+        if len(words) != 2 or not words[1].isdecimal():
             raise ValueError(tr("line {line} should hold an id and its number of neighbours", line=number))
-        near: list[str] = []
-        while len(near) < int(entry[1]) and (row := next(rows, None)):
-            near += row[1]
-        if len(near) != int(entry[1]):
+        name = words[0]
+        count = int(words[1])
+        neighbours = _next_words(remaining_lines, count)
+        if len(neighbours) != count:
             raise ValueError(tr("the entry on line {line} lists another number of neighbours", line=number))
-        links.entries.append(entry[0])
-        links.focal += entry[:1] * len(near)
-        links.neighbour += near
-        _check(links, len(links.entries), progress)
-    for name in sorted(set(links.neighbour) - set(links.entries))[:1]:
-        raise ValueError(tr("it names the neighbour “{id}” but has no entry for it", id=name))
+        links.entries.append(name)
+        links.focal += [name] * count
+        links.neighbour += neighbours
+        if len(links.entries) % READ_PER_STEP == 0:
+            _check_cancel_and_limit(links, progress)
+    without_entry = set(links.neighbour) - set(links.entries)
+    if without_entry:
+        raise ValueError(tr("it names the neighbour “{id}” but has no entry for it", id=min(without_entry)))
     links.weight = [1.0] * len(links.focal)
     return links
 
 
+def _next_words(lines: Iterator[tuple[int, list[str]]], count: int) -> list[str]:
+    """Return the words of the next whole lines, until there are at least `count` or the file ends."""
+    words: list[str] = []
+    if count == 0:
+        return words
+    for _, line in lines:
+        words += line
+        if len(words) >= count:
+            break
+    return words
+
+
 def _read_gwt(lines: list[str], progress: Progress) -> NamedLinks:
-    """Each line is two ids and a weight."""
-    has_header = not lines or not _is_link(lines[0].split())
-    links = _from_header(lines) if has_header else NamedLinks()
-    for number, line in enumerate(lines[has_header:], 1 + has_header):
-        if words := line.split():
-            if not _is_link(words) or float(words[2]) < 0:
-                raise ValueError(tr("line {line} should hold two ids and a weight of 0 or more", line=number))
-            links.focal.append(words[0])
-            links.neighbour.append(words[1])
-            links.weight.append(float(words[2]))
-            _check(links, number, progress)
+    """Return the links of a GWT or KWT file. Each line is two ids and a weight. The header may be missing."""
+    if lines and _is_link(lines[0].split()):
+        links = NamedLinks()
+        first_line = 1
+    else:
+        links = _from_header(lines)
+        first_line = 2
+    for number, words in _numbered_words(lines, first_line):
+        if not _is_link(words) or float(words[2]) < 0:
+            raise ValueError(tr("line {line} should hold two ids and a weight of 0 or more", line=number))
+        focal, neighbour, weight = words
+        links.focal.append(focal)
+        links.neighbour.append(neighbour)
+        links.weight.append(float(weight))
+        if number % READ_PER_STEP == 0:
+            _check_cancel_and_limit(links, progress)
     return links
 
 
@@ -116,29 +155,33 @@ def _is_link(words: list[str]) -> bool:
     return len(words) == 3 and bool(PLAIN_NUMBER.fullmatch(words[2]))
 
 
-def _check(links: NamedLinks, step: int, progress: Progress) -> None:
-    if not step % 10_000:
-        progress.check()
-        require_few_links(len(links.focal) // 2, tr("Use a weights file with fewer neighbours."))
+def _check_cancel_and_limit(links: NamedLinks, progress: Progress) -> None:
+    progress.check()
+    require_few_links(len(links.focal) // 2, tr("Use a weights file with fewer neighbours."))
 
 
 def _read_swm(path: Path) -> NamedLinks:
+    """Return the links of ArcGIS's binary format, which libpysal reads."""
     from libpysal.io.iohandlers.arcgis_swm import ArcGISSwmIO
 
     reader = ArcGISSwmIO(str(path), "r")
     try:
         with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # of islands
+            # libpysal warns of islands, which the log reports anyway.
+            warnings.simplefilter("ignore")
             weights = reader.read()
-    except Exception as error:  # it raises whatever its parsing meets
+    except Exception as error:
+        # For a damaged file, libpysal raises whatever its parsing meets.
         raise ValueError(error) from error
     finally:
         reader.close()
-    links = NamedLinks(count=weights.n, id_field=None if reader.varName.lower() in NO_FIELD else reader.varName)
-    for name, near in weights.neighbors.items():
+    links = NamedLinks(count=weights.n)
+    if reader.varName.lower() not in NO_FIELD:
+        links.id_field = reader.varName
+    for name, neighbours in weights.neighbors.items():
         links.entries.append(str(name))
-        links.focal += [str(name)] * len(near)
-        links.neighbour += map(str, near)
+        links.focal += [str(name)] * len(neighbours)
+        links.neighbour += map(str, neighbours)
         links.weight += map(float, weights.weights[name])
     return links
 

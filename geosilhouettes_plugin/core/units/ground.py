@@ -13,10 +13,19 @@ import numpy as np
 
 from ..arrays import Bools, Floats, Ints, squared_lengths
 
+# The largest longitude and latitude that still count as angles, in full turns. They leave room for layers that run
+# past the antimeridian, and for rounding at the poles. Round figures.
+MOST_LONGITUDE = 1.5
+MOST_LATITUDE = 0.251
+# Near a pole, a step east still counts as this share of a step north. A round figure.
+LEAST_SQUEEZE = 0.1
+# This keeps the point opposite a flat map's centre from going to infinity.
+LEAST_DEPTH = 1e-9
+
 
 @dataclass(frozen=True)
 class Globe:
-    """The ellipsoid of a geographic CRS, in metres, and its angular unit."""
+    """The ellipsoid of a geographic CRS, in metres, and a full turn in its angular unit. The default is WGS 84."""
 
     semi_major: float = 6378137.0
     semi_minor: float = 6356752.314245179
@@ -24,75 +33,98 @@ class Globe:
 
     @property
     def radius(self) -> float:
+        """The mean radius."""
         return (2 * self.semi_major + self.semi_minor) / 3
 
     def squeeze(self, latitude: float) -> float:
-        """The length of a step east there, as a share of a step north."""
-        return max(0.1, float(np.cos(2 * np.pi * latitude / self.full_turn)))
+        """Return the length of a step east at this latitude, as a share of a step north."""
+        return max(LEAST_SQUEEZE, float(np.cos(2 * np.pi * latitude / self.full_turn)))
 
     def holds(self, bounds: Floats) -> Bools:
-        """Whether these boxes can be in longitude and latitude."""
-        return np.asarray((np.abs(bounds) <= self.full_turn * np.array([1.5, 0.251, 1.5, 0.251])).all(axis=1))
+        """Return whether each box, a row of west, south, east and north, can be in longitude and latitude."""
+        limits = self.full_turn * np.array([MOST_LONGITUDE, MOST_LATITUDE, MOST_LONGITUDE, MOST_LATITUDE])
+        return np.asarray((np.abs(bounds) <= limits).all(axis=1))
 
     def in_space(self, coordinates: Floats) -> Floats:
+        """Return rows of longitude and latitude as x, y and z, in metres from the centre of the ellipsoid."""
+        east, north = coordinates[:, 0], coordinates[:, 1]
         # One spelling of each meridian, so that 180 and -180 coincide exactly.
-        east = np.where(coordinates[:, 0] >= self.full_turn / 2, -self.full_turn, 0) + coordinates[:, 0]
-        longitude, latitude = np.array([east, coordinates[:, 1]]) * (2 * np.pi / self.full_turn)
-        squash = (self.semi_minor / self.semi_major) ** 2
-        normal = self.semi_major / np.sqrt(1 - (1 - squash) * np.sin(latitude) ** 2)
-        across = normal * np.cos(latitude)
-        return np.column_stack(
-            [across * np.cos(longitude), across * np.sin(longitude), normal * squash * np.sin(latitude)]
-        )
+        east = east + np.where(east >= self.full_turn / 2, -self.full_turn, 0)
+        longitude, latitude = np.array([east, north]) * (2 * np.pi / self.full_turn)
+        squared_axis_ratio = (self.semi_minor / self.semi_major) ** 2
+        # The radius of curvature in the prime vertical.
+        normal_radius = self.semi_major / np.sqrt(1 - (1 - squared_axis_ratio) * np.sin(latitude) ** 2)
+        from_axis = normal_radius * np.cos(latitude)
+        x = from_axis * np.cos(longitude)
+        y = from_axis * np.sin(longitude)
+        z = normal_radius * squared_axis_ratio * np.sin(latitude)
+        return np.column_stack([x, y, z])
 
     def flatten(self, coordinates: Floats, around: Floats) -> Floats:
-        """A stereographic map centred on the points `around`, in angular units at its centre.
+        """Return the coordinates on a stereographic map that is centred on the points `around`.
 
-        It keeps circles, so Voronoi neighbours on it are those on the ground.
+        At its centre, the map is in angular units. It keeps circles, so Voronoi neighbours on it are those on the
+        ground.
         """
         centre = self.in_space(around).mean(axis=0)
         if not centre.any():
+            # The points balance each other exactly, so any centre will do: the north pole.
             centre[2] = 1
-        axes = np.linalg.svd(centre[None, :])[2]
+        # The first of these axes runs through the centre. The other two span the map.
+        _, _, axes = np.linalg.svd(centre[None, :])
         points = self.in_space(coordinates)
         points /= np.sqrt(squared_lengths(points))[:, None]
         height = points @ (centre / np.linalg.norm(centre))
-        return points @ axes[1:].T * (self.full_turn / np.pi / np.maximum(1 + height, 1e-9))[:, None]
+        # The map is drawn from the point opposite its centre, whose height is -1.
+        depth = np.maximum(1 + height, LEAST_DEPTH)
+        scale = self.full_turn / np.pi / depth
+        return (points @ axes[1:].T) * scale[:, None]
 
     def stretch(self, flat: Floats) -> Floats:
-        """The scale of that map at these points of it."""
+        """Return the scale of a map from `flatten` at these points of it. At its centre the scale is 1."""
         return 1 + squared_lengths(flat * (np.pi / self.full_turn))
 
 
 @dataclass(frozen=True)
 class Places:
-    """A point for each unit: NaN where it has no geometry."""
+    """A point for each unit: on the plane, or in space where there is a `globe`. It is NaN without geometry."""
 
     points: Floats
     globe: Globe | None = None
 
     @classmethod
     def at(cls, coordinates: Floats, globe: Globe | None) -> Places:
-        return cls(globe.in_space(coordinates) if globe else coordinates, globe)
+        """Return the places at these coordinates of the layer."""
+        if globe:
+            return cls(globe.in_space(coordinates), globe)
+        return cls(coordinates)
 
     @property
     def located(self) -> Bools:
+        """Whether each unit has a place."""
         return np.asarray(np.isfinite(self.points).all(axis=1))
 
     def take(self, units: Ints) -> Places:
+        """Return the places of these units, in this order."""
         return replace(self, points=self.points[units])
 
     def apart(self, first: Ints, second: Ints) -> Floats:
-        return self.over_ground(np.sqrt(squared_lengths(self.points[first] - self.points[second])))
+        """Return the distance on the ground between the units of each pair."""
+        chords = np.sqrt(squared_lengths(self.points[first] - self.points[second]))
+        return self.over_ground(chords)
 
     def over_ground(self, chords: Floats) -> Floats:
+        """Return the distances on the ground for these straight distances between points."""
         if self.globe is None:
             return chords
         diameter = 2 * self.globe.radius
         return diameter * np.arcsin(np.minimum(chords / diameter, 1.0))
 
     def chord(self, distance: float) -> float:
+        """Return the straight distance for one on the ground. From half way round the globe, it is infinite."""
         if self.globe is None:
             return distance
         diameter = 2 * self.globe.radius
-        return diameter * float(np.sin(distance / diameter)) if distance < diameter * np.pi / 2 else np.inf
+        if distance < diameter * np.pi / 2:
+            return diameter * float(np.sin(distance / diameter))
+        return np.inf

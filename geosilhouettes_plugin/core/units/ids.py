@@ -15,15 +15,16 @@ from .number_text import PLAIN_NUMBER
 
 
 def require_ids(values: Sequence[Any], field: str) -> None:
+    """Raise an error unless every row has a value of its own in this field."""
     counts = Counter(as_text(value).strip() for value in values)
-    repeated = [text or "NULL" for text, count in counts.items() if count > 1 or not text]
-    if repeated:
+    unusable = [text or "NULL" for text, count in counts.items() if count > 1 or not text]
+    if unusable:
         raise InputError(
             tr(
                 "ID_FIELD “{field}” has missing or repeated values: {values}. Choose a field with a "
                 "different value for each feature.",
                 field=field,
-                values=listing(repeated),
+                values=listing(unusable),
             )
         )
 
@@ -44,18 +45,24 @@ class RowsById:
         self._exact = {as_text(each).strip(): row for row, each in enumerate(ids)}
 
     def __call__(self, name: Any) -> int:
-        """-1 where there is none."""
+        """Return the row that this id names, or -1 if it names none or could name several."""
         text = as_text(name).strip()
-        return self._exact[text] if text in self._exact else self._loose.get(_loosely(text), -1)
+        if text in self._exact:
+            return self._exact[text]
+        return self._loose.get(_loose_key(text), -1)
 
     @cached_property
     def _loose(self) -> dict[Hashable, int]:
+        """The row of each loose key, or -1 where several rows have it."""
         rows: dict[Hashable, int] = {}
         for text, row in self._exact.items():
-            key = _loosely(text)
+            key = _loose_key(text)
             rows[key] = -1 if key in rows else row
         return rows
 
 
-def _loosely(text: str) -> Hashable:
-    return Decimal(text) if PLAIN_NUMBER.fullmatch(text) else as_word(unicodedata.normalize("NFC", text))
+def _loose_key(text: str) -> Hashable:
+    """Return a key that is the same for all the spellings of an id."""
+    if PLAIN_NUMBER.fullmatch(text):
+        return Decimal(text)
+    return as_word(unicodedata.normalize("NFC", text))

@@ -8,13 +8,13 @@ from geosilhouettes_plugin.core.analysis.dissolving import region_shapes
 from geosilhouettes_plugin.core.progress import Progress
 from geosilhouettes_plugin.core.units.regions import Regions
 
-DICE = np.random.default_rng(0)
+RNG = np.random.default_rng(0)
 LATTICE = np.indices((12, 12)).reshape(2, -1).T * 0.1 + 5e5
 POINTS = {
-    "scattered": DICE.random((300, 2)),
+    "scattered": RNG.random((300, 2)),
     "lattice": LATTICE,
     "in a line": np.column_stack([np.arange(30), np.arange(30)]) * 1.0,
-    "with a stray": np.vstack([DICE.random((100, 2)) * 50 + 5e6, [0, 0]]),
+    "with a stray": np.vstack([RNG.random((100, 2)) * 50 + 5e6, [0, 0]]),
     "three": np.array([[0, 0], [1, 0], [5, 5.0]]),
 }
 

@@ -35,9 +35,9 @@ def test_lengths_do_not_depend_on_the_vertices(name, steps):
 
 @pytest.mark.parametrize("jitter", [0, 1e-5])
 def test_detailed_squares_have_rook_links_but_none_at_corners(jitter):
-    dice = np.random.default_rng(0)
+    rng = np.random.default_rng(0)
     rings = [shapely.get_coordinates(each)[:-1] for each in shapely.segmentize(squares(3, 2), 0.001)]
-    shapes = [shapely.Polygon(ring.round(9) + dice.uniform(-jitter, jitter, ring.shape)) for ring in rings]
+    shapes = [shapely.Polygon(ring.round(9) + rng.uniform(-jitter, jitter, ring.shape)) for ring in rings]
     assert (links_of(shapes, "rook").graph.matrix.toarray() == brute_force.contiguity(squares(3, 2), True)).all()
 
 
