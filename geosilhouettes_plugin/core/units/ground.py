@@ -74,15 +74,24 @@ class Globe:
         _, _, axes = np.linalg.svd(centre[None, :])
         points = self.in_space(coordinates)
         points /= np.sqrt(squared_lengths(points))[:, None]
-        height = points @ (centre / np.linalg.norm(centre))
+        height = _along(points, centre / np.linalg.norm(centre))
         # The map is drawn from the point opposite its centre, whose height is -1.
         depth = np.maximum(1 + height, LEAST_DEPTH)
         scale = self.full_turn / np.pi / depth
-        return (points @ axes[1:].T) * scale[:, None]
+        return np.column_stack([_along(points, axes[1]) * scale, _along(points, axes[2]) * scale])
 
     def stretch(self, flat: Floats) -> Floats:
         """Return the scale of a map from `flatten` at these points of it. At its centre the scale is 1."""
         return 1 + squared_lengths(flat * (np.pi / self.full_turn))
+
+
+def _along(points: Floats, axis: Floats) -> Floats:
+    """Return each point's coordinate along an axis in space.
+
+    A matrix product would round a row by its position. A ring's first and last points could then differ.
+    """
+    x, y, z = points.T
+    return x * axis[0] + y * axis[1] + z * axis[2]
 
 
 @dataclass(frozen=True)

@@ -158,3 +158,9 @@ def test_connect_breaks_ties_by_place_not_by_row():
     shapes = [*squares(1, 3), *moved(squares(1, 3), 0, (4, 0)), None]
     assert len(pairs(shapes, "rook", connect=True)) == 5
     assert (links(shapes, "rook", connect=True) == links(shapes[::-1], "rook", connect=True)[::-1, ::-1]).all()
+
+
+def test_connect_keeps_rings_closed_in_a_geographic_crs():
+    for seed in range(60):
+        corners = np.random.default_rng(seed).uniform(-80, 80, (2, 2))
+        assert links_of(box(*corners.T, *(corners + 0.5).T), "queen", Globe(), connect=True).count == 1
