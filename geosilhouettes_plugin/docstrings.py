@@ -10,7 +10,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 def with_parameters(**descriptions: str) -> Callable[[Function], Function]:
-    """A decorator that fills a docstring's {names}. Their text is indented as it is in a function's body."""
+    """Make a decorator that fills in a docstring's {names}. Each description is indented as in a function's body."""
     texts = {name: text.replace("\n    ", "\n") for name, text in descriptions.items()}
 
     def fill(function: Function) -> Function:

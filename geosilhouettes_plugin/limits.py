@@ -11,10 +11,13 @@ MOST_CLASSES = 200
 MOST_PERMUTATIONS = 9_999
 MOST_CANDIDATES = 200
 # The squares of larger values, summed, overflow, and those of smaller differences vanish.
-LARGEST_VALUE, SMALLEST_SPREAD = 1e140, 1e-140
+LARGEST_VALUE = 1e140
+SMALLEST_SPREAD = 1e-140
+LARGEST_FACTOR = 1e6
 
 
 def require_few_links(count: int, advice: str) -> None:
+    """Refuse a graph of this many links if it is past the limit."""
     if count > MOST_LINKS:
         raise InputError(
             tr(

@@ -8,6 +8,8 @@ from .messages import tr
 
 
 class Measure(Enum):
+    """The value is the start of the measure's field names."""
+
     CLASSIC = "sil"
     PATH = "path"
     BOUNDARY = "bnd"
@@ -18,14 +20,20 @@ class Measure(Enum):
         return self.value if self is Measure.CLASSIC else self.named("sil")
 
     def named(self, ending: str) -> str:
-        """Another of its fields, such as path_near."""
+        """Name another of its fields, such as path_near."""
         return f"{self.value}_{ending}"
 
     @property
     def kind(self) -> str:
-        return {"sil": tr("classic"), "path": tr("path"), "bnd": tr("boundary")}[self.value]
+        """The word that tells it from the others in a sentence."""
+        kinds = {Measure.CLASSIC: tr("classic"), Measure.PATH: tr("path"), Measure.BOUNDARY: tr("boundary")}
+        return kinds[self]
 
     @property
     def title(self) -> str:
-        titles = {"sil": tr("Classic silhouette"), "path": tr("Path silhouette"), "bnd": tr("Boundary silhouette")}
-        return titles[self.value]
+        titles = {
+            Measure.CLASSIC: tr("Classic silhouette"),
+            Measure.PATH: tr("Path silhouette"),
+            Measure.BOUNDARY: tr("Boundary silhouette"),
+        }
+        return titles[self]

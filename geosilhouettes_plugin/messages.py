@@ -6,6 +6,7 @@ The core raises these without QGIS. The plugin supplies a translator when it loa
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from itertools import islice
 
 _translate: Callable[[str], str] = str
@@ -19,7 +20,8 @@ class Log:
     """What a job tells its user on the way. Each line is passed on once, and kept for the page."""
 
     def __init__(self, inform: Callable[[str], object] = str, warn: Callable[[str], object] = str) -> None:
-        self._inform, self._warn = inform, warn
+        self._inform = inform
+        self._warn = warn
         self.lines: list[str] = []
         self.cautions: list[str] = []
 
@@ -30,14 +32,29 @@ class Log:
         self._add(text, self._warn)
 
     def caution(self, text: str) -> None:
-        """A warning that a page's reader must see first."""
-        self.cautions.append(text)
+        """Give a warning that a page's reader must see first."""
+        if text not in self.cautions:
+            self.cautions.append(text)
         self.warn(text)
+
+    def conclude(self, text: str) -> None:
+        """Pass on a finding. It is not kept, since the page opens with its findings anyway."""
+        self._inform(text)
 
     def _add(self, text: str, pass_on: Callable[[str], object]) -> None:
         if text not in self.lines:
             self.lines.append(text)
             pass_on(text)
+
+
+@dataclass(frozen=True)
+class Translatable:
+    """A literal text that is declared before the user's language is known. `str` translates it."""
+
+    template: str
+
+    def __str__(self) -> str:
+        return _translate(self.template)
 
 
 def use_translator(translate: Callable[[str], str]) -> None:
@@ -51,11 +68,19 @@ def tr(template: str, **values: object) -> str:
 
 
 def plural(count: int, one: str, many: str, **values: object) -> str:
-    """As `tr`, with the template that suits the {count}."""
-    return _translate(one if count == 1 else many).format(count=count, **values)
+    """Translate and fill in the template that suits the {count}."""
+    template = one if count == 1 else many
+    return _translate(template).format(count=count, **values)
 
 
 def listing(values: Iterable[object], most: int = 5) -> str:
-    """The first few values, quoted."""
-    first = [f"“{value}”" for value in islice(values, most + 1)]
-    return ", ".join(first[:most] + ["…"] * (len(first) > most))
+    """List the first few values in quotes."""
+    quoted = [f"“{value}”" for value in islice(values, most + 1)]
+    if len(quoted) > most:
+        quoted[most] = "…"
+    return ", ".join(quoted)
+
+
+def sentences(*parts: str) -> str:
+    """Join the parts that are not empty with spaces."""
+    return " ".join(part for part in parts if part)

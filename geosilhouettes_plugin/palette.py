@@ -22,6 +22,7 @@ DIVERGING = (
     "#d6604d",
     "#b2182b",
 )
+# The position of the class that holds an exact 0.
 ZERO = len(DIVERGING) // 2
 INTERIOR = "#cccccc"
 STAYS = "#e8e8e8"
@@ -34,48 +35,68 @@ DISTINCT = (
     *("#332288", "#ddcc77", "#882255", "#99ddff", "#117733"),
 )
 REGION_COLOURS = 60
+# Later colours turn round the wheel by the golden angle, which keeps each far from those just before it.
+GOLDEN_TURN = 0.381966
+LIGHTNESSES = (0.42, 0.58, 0.74)
+SATURATION = 0.55
 # The share of its colour that a pale unit keeps.
 PALE = 0.25
-STEPS = (0.001, 0.002, 0.005, 0.01, 0.02, 0.025, 0.05, 0.075, 0.1, 0.125, 0.15, 0.2, 0.25)
+# The widths that a class of scores may have.
+CLASS_WIDTHS = (0.001, 0.002, 0.005, 0.01, 0.02, 0.025, 0.05, 0.075, 0.1, 0.125, 0.15, 0.2, 0.25)
+# The classes cover this share of the scores. A few extreme units would wash out all the others.
+COVERED_SHARE = 0.95
 
 
 def region_colour(rank: int) -> str:
-    """The colour of the label with this place among all the layer's labels."""
+    """Return the colour of the label that has this place among all the layer's labels."""
     rank %= REGION_COLOURS
     if rank < len(DISTINCT):
         return DISTINCT[rank]
-    channels = colorsys.hls_to_rgb(rank * 0.381966 % 1, (0.42, 0.58, 0.74)[rank % 3], 0.55)
-    return "#" + "".join(f"{round(255 * channel):02x}" for channel in channels)
+    hue = rank * GOLDEN_TURN % 1
+    channels = colorsys.hls_to_rgb(hue, LIGHTNESSES[rank % len(LIGHTNESSES)], SATURATION)
+    return _hex([255 * channel for channel in channels])
 
 
 def paled(colour: str, share: float = PALE) -> str:
-    return "#" + "".join(f"{round(255 - share * (255 - channel)):02x}" for channel in bytes.fromhex(colour[1:]))
+    """Mix this share of a colour with white."""
+    return _hex([255 - share * (255 - channel) for channel in bytes.fromhex(colour[1:])])
+
+
+def _hex(channels: list[float]) -> str:
+    return "#" + "".join(f"{round(channel):02x}" for channel in channels)
 
 
 @dataclass(frozen=True)
 class ScoreClasses:
-    """Four classes each side of an exact 0, all `step` wide but for the open ends."""
+    """Four classes on each side of an exact 0. All are `width` wide, but for the two open ends."""
 
-    step: float
+    width: float
 
     @classmethod
     def fitting(cls, scores: Floats) -> ScoreClasses:
+        """Choose the narrowest classes that cover nearly all these scores."""
         sizes = np.abs(scores[np.isfinite(scores) & (scores != 0)])
-        # A few extreme units would wash out all the others.
-        reach = np.quantile(sizes, 0.95) if len(sizes) else 1.0
-        return cls(next((step for step in STEPS if ZERO * step >= reach), STEPS[-1]))
+        reach = np.quantile(sizes, COVERED_SHARE) if len(sizes) else 1.0
+        for width in CLASS_WIDTHS:
+            if ZERO * width >= reach:
+                return cls(width)
+        return cls(CLASS_WIDTHS[-1])
 
     @property
     def breaks(self) -> list[float]:
-        return [round(self.step * number, 6) for number in range(ZERO)]
+        """The edges between the classes, from 0 up."""
+        return [round(self.width * number, 6) for number in range(ZERO)]
 
     def of(self, scores: Floats) -> Ints:
-        """Positions in DIVERGING."""
-        return ZERO + np.where(scores < 0, -1, 1) * np.searchsorted(self.breaks, np.abs(scores))
+        """Find each score's position in DIVERGING."""
+        sides = np.where(scores < 0, -1, 1)
+        return ZERO + sides * np.searchsorted(self.breaks, np.abs(scores))
 
     def bounds(self, position: int) -> tuple[float | None, float | None]:
-        """None at an open end. A class includes the bound that is farther from 0."""
-        edges = [None, *(-edge + 0.0 for edge in reversed(self.breaks)), *self.breaks, None]
+        """Return a class's two bounds, with None at an open end. It includes the one that is farther from 0."""
+        # Adding 0.0 turns -0.0 into 0.0.
+        negative = [-edge + 0.0 for edge in reversed(self.breaks)]
+        edges = [None, *negative, *self.breaks, None]
         return edges[position], edges[position + 1]
 
     def legend(self, position: int) -> str:
@@ -84,7 +105,9 @@ class ScoreClasses:
             return tr("below {score:g}: fits another region better", score=high)
         if high is None:
             return tr("above {score:g}: fits its own region well", score=low)
-        return tr("0: fits both equally") if position == ZERO else tr("{low:g} to {high:g}", low=low, high=high)
+        if position == ZERO:
+            return tr("0: fits both equally")
+        return tr("{low:g} to {high:g}", low=low, high=high)
 
 
 def interior_legend() -> str:

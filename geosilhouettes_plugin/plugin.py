@@ -32,6 +32,7 @@ class Plugin:
 
 
 def use_language(locale: str) -> None:
+    """Translate all text for users into this language, where the plugin has it."""
     translator = QTranslator()
     translator.load(f"geosilhouettes_{locale}", str(TRANSLATIONS))
     # As bytes: PyQt accepts only ASCII in a str here.

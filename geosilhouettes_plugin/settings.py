@@ -1,291 +1,307 @@
-"""A job's settings as plain values, with their defaults and limits. Each has its parameter's name, in lower case."""
+"""Every option, declared once with its default and its help, for both Processing and `frames`.
+
+An option's parameter has its name in upper case. `job_kinds.py` says which options each algorithm takes.
+"""
 
 from __future__ import annotations
 
+import dataclasses
 import math
-from collections.abc import Iterator, Sequence
-from dataclasses import Field, dataclass, field
-from dataclasses import fields as declared
-from typing import Any, TypeVar, cast
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 from . import choices
-from .limits import MOST_CANDIDATES, MOST_FIELDS, MOST_PERMUTATIONS
-from .messages import InputError, tr
-from .typed_lists import read_field_weights, read_list
+from .limits import MOST_PERMUTATIONS
+from .messages import InputError, Translatable, tr
+from .options import (
+    Choice,
+    Condition,
+    Factors,
+    FieldName,
+    FieldNames,
+    Integer,
+    Number,
+    Option,
+    OtherTable,
+    Switch,
+    Text,
+    TextList,
+    WeightsFile,
+)
+from .typed_lists import read_field_weights
 
-LARGEST_INTEGER = 2**31 - 1
+# Enough for a tolerance in degrees.
+LENGTH_DECIMALS = 9
 
 
-def choice(options: Sequence[str]) -> Any:
-    return field(default=options[0], metadata={"options": options})
+def option(kind: type[Option], label: str, help_text: str, **details: Any) -> Any:
+    """Declare a setting. The label and the help must be literals, since they are collected for translation."""
+    if kind is Choice:
+        details["default"] = details["choices"][0]
+    declared = kind(Translatable(label), Translatable(help_text), **details)
+    return dataclasses.field(default=declared.default, metadata={"option": declared})
 
 
-def integer(default: int | None, least: int, most: int = LARGEST_INTEGER) -> Any:
-    return field(default=default, metadata={"range": (least, most), "whole": True})
+@dataclass(frozen=True)
+class Settings:
+    """The value of every option in one run. Those that the job does not take keep their defaults."""
 
-
-def real(default: float | None, least: float = 0, most: float = math.inf) -> Any:
-    return field(default=default, metadata={"range": (least, most), "whole": False})
-
-
-def field_names() -> Any:
-    return field(default=(), metadata={"names": True})
-
-
-def unknown_choice(value: object, parameter: str, options: Sequence[str]) -> InputError:
-    return InputError(
-        tr(
-            "“{value}” is not a choice for {parameter}. Use one of: {choices}.",
-            value=value,
-            parameter=parameter,
-            choices=", ".join(options),
-        )
+    # The values that units are compared by.
+    fields: Sequence[str] = option(
+        FieldNames,
+        "Fields to compare units by",
+        "Numbers, or numbers stored as text. A unit with a missing value is left out, but its row is written.",
+    )
+    scaling: str = option(
+        Choice,
+        "Scaling",
+        "Puts the fields on one scale: by mean and standard deviation, by range, by median and IQR, or not at all.",
+        choices=choices.SCALINGS,
+    )
+    metric: str = option(
+        Choice, "Metric", "How the scaled fields make one distance.", choices=choices.METRICS, advanced=True
+    )
+    categories: Sequence[str] = option(
+        FieldNames,
+        "Fields of classes",
+        "Such as soil or land use. Two classes differ by 1, as in one scaled field. The other fields "
+        "may then be empty.",
+        advanced=True,
+    )
+    field_weights: Any = option(
+        Factors,
+        "Field weights",
+        "Such as income=2;age=0.5. A factor multiplies the scaled field, and the default is 1.",
+        advanced=True,
+    )
+    no_data: tuple[str, ...] = option(
+        TextList,
+        "Values that mean missing",
+        "Separated by semicolons, for fields and labels. Usual codes such as -9999 are guessed, unless this is none.",
+        advanced=True,
+    )
+    decimal_mark: str = option(
+        Choice,
+        "Decimal mark of numbers stored as text",
+        "With auto, a field such as 1.013 beside 98, which could be read either way, stops the run.",
+        choices=choices.DECIMAL_MARKS,
+        advanced=True,
+    )
+    label_case: str = option(
+        Choice,
+        "Labels that differ only in case, spacing or closing punctuation",
+        "Stop and name them, merge them under the commonest spelling, or keep them distinct.",
+        choices=choices.LABEL_CASES,
+        advanced=True,
     )
 
+    # The regions.
+    label: str = option(
+        FieldName, "Region label", "Units with the same label form a region. Text is trimmed.", required=True
+    )
+    labels: Sequence[str] = option(
+        FieldNames,
+        "Region labels to compare",
+        "Each field is one plan. In a model, they can come from “Build regions”.",
+        required=True,
+    )
+    keep_self: bool = option(
+        Switch,
+        "A unit's own region is a candidate too",
+        "The unit then keeps its label unless another region is nearer.",
+    )
 
-@dataclass
-class Group:
-    """Settings that belong together. They are checked as they are made, and None means the default."""
+    # The links between neighbours.
+    contiguity: str = option(
+        Choice,
+        "Contiguity",
+        "rook: shapes share a border. queen: they meet, if only at a corner. Points use their Voronoi "
+        "cells. knn and distance use centroids, with K and DISTANCE under the advanced parameters.",
+        choices=choices.CONTIGUITIES,
+    )
+    tolerance: float | None = option(
+        Number,
+        "Gap to close, in layer units",
+        "Shapes this close meet. Left empty, it is a ten-thousandth of a typical unit's size.",
+        decimals=LENGTH_DECIMALS,
+        advanced=True,
+    )
+    k: int = option(
+        Integer, "Neighbours for knn", "All that tie with the last one are kept too.", default=6, least=1, advanced=True
+    )
+    distance: float | None = option(
+        Number,
+        "Band for distance",
+        "In layer units, or in metres for a layer in longitude and latitude.",
+        decimals=LENGTH_DECIMALS,
+        advanced=True,
+    )
+    weights: Any = option(
+        WeightsFile,
+        "Weights file",
+        "A .gal, .gwt or .kwt file, used instead of the contiguity. ArcGIS's .swm needs libpysal.",
+        in_python="A libpysal W or Graph, or a SciPy sparse matrix, serves too. One with ids of its own is matched to "
+        "`id_field` or to the index, unless that is 0 to N-1. Otherwise it is in the order of the rows.",
+        advanced=True,
+    )
+    link_table: Any = option(
+        OtherTable,
+        "Table of links",
+        "Used instead of the contiguity: a row for each link, with focal, neighbour and optionally weight.",
+        advanced=True,
+    )
+    id_field: str | None = option(
+        FieldName,
+        "Id field",
+        "The field that the ids in a weights file or a table of links refer to. It also names "
+        "the units in links and reports.",
+        advanced=True,
+    )
+    connect: bool = option(
+        Switch,
+        "Join separate parts of the graph",
+        "Adds links across the shortest gaps, until islands and mainland are one.",
+        advanced=True,
+    )
 
-    def __post_init__(self) -> None:
-        for setting in declared(self):
-            value = getattr(self, setting.name)
-            setattr(self, setting.name, setting.default if value is None else _checked(value, setting))
+    # The cost of a path.
+    linkage: str = option(
+        Choice,
+        "Path cost to another region",
+        "The mean over its units, or the cost to its closest unit.",
+        choices=choices.LINKAGES,
+        advanced=True,
+    )
+    link_weight: str = option(
+        Choice,
+        "Link weight",
+        "Multiplies a link's cost: by 1, by the distance between centroids, or by the weight in the file or table.",
+        choices=choices.LINK_WEIGHTS,
+        advanced=True,
+    )
+    directed: bool = option(
+        Switch,
+        "Follow links only in their own direction",
+        "For paths over knn neighbours or a weights file, whose links may be one-way.",
+        advanced=True,
+    )
+
+    # Verdicts and pages.
+    permutations: int | None = option(
+        Integer,
+        "Draws of random regions",
+        "Left empty, it follows from the number of units. 0 skips the chance baseline.",
+        most=MOST_PERMUTATIONS,
+        advanced=True,
+    )
+    seed: int = option(Integer, "Random seed", "The same seed gives the same result.", default=0, advanced=True)
+    title: str | None = option(Text, "Title of the page", "Left empty, it names the layer.")
+
+    # Building regions.
+    method: str = option(Choice, "Method", "ward is contiguous; kmeans is not.", choices=choices.METHODS)
+    min_regions: int = option(Integer, "Fewest regions", "The first count of regions to build.", default=2, least=2)
+    max_regions: int = option(Integer, "Most regions", "The last count of regions to build.", default=10, least=2)
+    improve: bool = option(
+        Switch,
+        "Search for better regions",
+        "Without it, ward gives scikit-learn's regions, and takes no compactness or bounds.",
+        default=True,
+        advanced=True,
+    )
+
+    # Improving regions.
+    max_moves: int | None = option(Integer, "Most units to move", "Left empty, it is a twentieth of the units.")
+    size_change: float = option(
+        Number,
+        "Change in size allowed, in percent",
+        "It holds on each side that has no bound. In a count of units, one unit is always allowed.",
+        default=10.0,
+    )
+    locked: Any = option(
+        Condition,
+        "Units that must stay",
+        "An expression. Units for which it is true keep their region.",
+        in_python="It goes to `DataFrame.eval`. A boolean for each row serves too.",
+        advanced=True,
+    )
+
+    # The search that builds and improves regions.
+    compactness: float = option(
+        Number,
+        "Compactness",
+        "The price on each link across a border. 0 ignores shape, and 2 or more gives rounder regions.",
+        default=1.0,
+        most=1000,
+        advanced=True,
+    )
+    population: str | None = option(
+        FieldName,
+        "Field for sizes",
+        "A region's size is its sum of this field. Left empty, it is its count of units.",
+        advanced=True,
+    )
+    min_size: float | None = option(
+        Number, "Smallest size", "Left empty, the search aims at a tenth of the mean size.", advanced=True
+    )
+    max_size: float | None = option(Number, "Largest size", "No region will be larger.", advanced=True)
 
     @property
-    def columns(self) -> Sequence[str]:
-        """The fields that these settings name."""
-        return ()
-
-    def items(self) -> Iterator[tuple[str, Any]]:
-        return ((setting.name, getattr(self, setting.name)) for setting in declared(self))
-
-
-AnyGroup = TypeVar("AnyGroup", bound=Group)
-
-
-def _checked(value: Any, setting: Field[Any]) -> Any:
-    parameter, rules = setting.name.upper(), setting.metadata
-    if "options" in rules and value not in rules["options"]:
-        raise unknown_choice(value, parameter, rules["options"])
-    if "range" in rules:
-        least, most = rules["range"]
-        return _number(value, parameter, least, most, rules["whole"])
-    if "names" in rules:
-        value = (value,) if isinstance(value, (str, int)) else tuple(dict.fromkeys(value))
-        if len(value) > MOST_FIELDS:
-            raise InputError(
-                tr("Choose at most {limit:,} fields for {parameter}.", limit=MOST_FIELDS, parameter=parameter)
-            )
-    return value
-
-
-def _number(value: Any, parameter: str, least: float, most: float, whole: bool) -> float:
-    try:
-        if least <= float(value) <= most and math.isfinite(float(value)):
-            return round(float(value)) if whole else float(value)
-    except (TypeError, ValueError):
-        value = repr(value)
-    raise InputError(tr("{value} is not a valid number for {parameter}.", value=value, parameter=parameter))
-
-
-def _require_some(names: Sequence[str], parameter: str) -> None:
-    if not names:
-        raise InputError(tr("Choose at least one field for {parameter}.", parameter=parameter))
-
-
-@dataclass
-class ValueSettings(Group):
-    fields: Sequence[str] = field_names()
-    scaling: str = choice(choices.SCALINGS)
-    metric: str = choice(choices.METRICS)
-    categories: Sequence[str] = field_names()
-    # Each of these two is text with semicolons, or a list or a dict, until it is checked.
-    field_weights: Any = ""
-    no_data: Any = ""
-    decimal_mark: str = choice(choices.DECIMAL_MARKS)
-    label_case: str = choice(choices.LABEL_CASES)
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        _require_some(self.columns, "FIELDS")
-        for name in set(self.fields) & set(self.categories):
-            raise InputError(tr("“{field}” is under both FIELDS and CATEGORIES. Choose one.", field=name))
-        require_angles(self.metric, len(self.fields) + 2 * len(self.categories))
-        self.field_weights = read_field_weights(self.field_weights, self.columns)
-        self.no_data = read_list(self.no_data)
-
-    @property
-    def columns(self) -> Sequence[str]:
+    def compared(self) -> Sequence[str]:
+        """The fields of numbers and of classes."""
         return (*self.fields, *self.categories)
 
-
-def require_angles(metric: str, columns: int) -> None:
-    if metric == "cosine" and columns < 2:
-        raise InputError(tr("The cosine metric needs two fields or more. Add a field or change the metric."))
-
-
-@dataclass
-class LabelSettings(Group):
-    """One `label`, or the `labels` of several plans."""
-
-    label: str | None = None
-    labels: Sequence[str] = field_names()
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        _require_some(self.columns, "LABELS")
+    @cached_property
+    def field_factors(self) -> dict[str, float]:
+        """FIELD_WEIGHTS, by the name of each field that has one."""
+        return read_field_weights(self.field_weights or "", self.compared)
 
     @property
-    def columns(self) -> Sequence[str]:
-        return self.labels if self.label is None else (self.label,)
-
-
-@dataclass
-class GraphSettings(Group):
-    """`weights` is the path of a file, a libpysal graph or a sparse matrix. `link_table` is a Source."""
-
-    contiguity: str = choice(choices.PATH_CONTIGUITIES)
-    tolerance: float | None = real(None)
-    k: int = integer(6, 1)
-    distance: float | None = real(None)
-    weights: Any = None
-    id_field: str | None = None
-    connect: bool = False
-    link_table: Any = None
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        if self.weights is not None and self.link_table is not None:
-            raise InputError(tr("Give either WEIGHTS or LINK_TABLE, not both."))
-        if not self.is_given and self.contiguity == "distance" and self.distance is None:
-            raise InputError(tr("The distance contiguity needs DISTANCE, which is under the advanced parameters."))
+    def columns(self) -> list[str]:
+        """Every field that the settings name."""
+        names = []
+        for name, declared in OPTIONS.items():
+            value = getattr(self, name)
+            if isinstance(declared, FieldNames):
+                names += value
+            elif isinstance(declared, FieldName) and value is not None:
+                names.append(value)
+        return list(dict.fromkeys(names))
 
     @property
-    def columns(self) -> Sequence[str]:
-        return () if self.id_field is None else (self.id_field,)
-
-    @property
-    def is_given(self) -> bool:
+    def links_are_given(self) -> bool:
         """Whether the links come from the user, and not from the shapes."""
         return self.weights is not None or self.link_table is not None
 
     @property
-    def is_complete(self) -> bool:
+    def links_are_complete(self) -> bool:
         """Whether every unit is every other's neighbour, so that there is no graph."""
-        return not self.is_given and self.contiguity == "complete"
-
-
-@dataclass
-class PathSettings(Group):
-    linkage: str = choice(choices.LINKAGES)
-    link_weight: str = choice(choices.LINK_WEIGHTS)
-    directed: bool = False
+        return not self.links_are_given and self.contiguity == "complete"
 
     @property
-    def closest(self) -> bool:
-        return self.linkage == "closest"
-
-
-@dataclass
-class NearestSettings(Group):
-    keep_self: bool = False
-
-
-@dataclass
-class ChanceSettings(Group):
-    permutations: int | None = integer(None, 0, MOST_PERMUTATIONS)
-    seed: int = integer(0, 0)
-
-
-@dataclass
-class PageSettings(Group):
-    title: str = ""
-
-
-@dataclass
-class BuildSettings(Group):
-    method: str = choice(choices.METHODS)
-    min_regions: int = integer(2, 2)
-    max_regions: int = integer(10, 2)
-    improve: bool = True
-    seed: int = integer(0, 0)
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        if not 0 < len(self.counts) <= MOST_CANDIDATES:
-            raise InputError(
-                tr("MAX_REGIONS must be at least MIN_REGIONS, and less than {limit} above it.", limit=MOST_CANDIDATES)
-            )
-
-    @property
-    def counts(self) -> range:
+    def region_counts(self) -> range:
         return range(self.min_regions, self.max_regions + 1)
 
     @property
-    def is_searched(self) -> bool:
+    def searches(self) -> bool:
+        """Whether regions are built by our own search, and not by scikit-learn."""
         return self.method == "ward" and self.improve
 
-
-@dataclass
-class SearchSettings(Group):
-    compactness: float = real(1.0, 0, 1000)
-    population: str | None = None
-    min_size: float | None = real(None)
-    max_size: float | None = real(None)
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        if self.bounds[0] > self.bounds[1]:
-            raise InputError(tr("MAX_SIZE must be at least MIN_SIZE."))
-
     @property
-    def columns(self) -> Sequence[str]:
-        return () if self.population is None else (self.population,)
-
-    @property
-    def bounds(self) -> tuple[float, float]:
-        return self.min_size or 0.0, math.inf if self.max_size is None else self.max_size
+    def size_bounds(self) -> tuple[float, float]:
+        smallest = 0.0 if self.min_size is None else self.min_size
+        largest = math.inf if self.max_size is None else self.max_size
+        return smallest, largest
 
 
-@dataclass
-class ImproveSettings(Group):
-    """`locked` is a condition that the source understands."""
-
-    max_moves: int | None = integer(None, 0)
-    size_change: float = real(10.0)
-    locked: Any = None
-    seed: int = integer(0, 0)
+OPTIONS: dict[str, Option] = {
+    setting.name: dataclasses.replace(setting.metadata["option"], name=setting.name)
+    for setting in dataclasses.fields(Settings)
+}
 
 
-class Settings:
-    """The groups that one job takes, by their type. Any other group has its defaults."""
-
-    def __init__(self, *groups: Group) -> None:
-        self.groups = {type(group): group for group in groups}
-        if self.path.link_weight == "file" and not self.graph.is_given:
-            raise InputError(
-                tr("LINK_WEIGHT=file needs a WEIGHTS file or a LINK_TABLE. Give one, or choose another link weight.")
-            )
-        if not self[BuildSettings].is_searched and self[SearchSettings].bounds != (0, math.inf):
-            raise InputError(tr("Size bounds need METHOD=ward with IMPROVE. Choose that, or leave them empty."))
-
-    def __getitem__(self, kind: type[AnyGroup]) -> AnyGroup:
-        return cast(AnyGroup, self.groups.get(kind) or kind())
-
-    def __contains__(self, kind: type[Group]) -> bool:
-        return kind in self.groups
-
-    @property
-    def graph(self) -> GraphSettings:
-        return self[GraphSettings]
-
-    @property
-    def path(self) -> PathSettings:
-        return self[PathSettings]
-
-    @property
-    def columns(self) -> list[str]:
-        """Every field that the job reads."""
-        names = [name for group in self.groups.values() for name in group.columns]
-        return list(dict.fromkeys(names))
+def require_angles(metric: str, columns: int) -> None:
+    """Refuse the cosine metric on a single column, where there is no angle to measure."""
+    if metric == "cosine" and columns < 2:
+        raise InputError(tr("The cosine metric needs two fields or more. Add a field or change the metric."))

@@ -13,7 +13,8 @@ from geosilhouettes_plugin.core.progress import Progress
 from geosilhouettes_plugin.core.units.shapes import Shapes
 from geosilhouettes_plugin.core.units.units import Units
 from geosilhouettes_plugin.folders import SAMPLE
-from geosilhouettes_plugin.settings import GraphSettings, Settings
+from geosilhouettes_plugin.job_kinds import NEIGHBOURS
+from geosilhouettes_plugin.settings import Settings
 
 CHAIN = {"fields": ["x"], "label": "region", "scaling": "none"}
 RIVERLAND = {"fields": ["income", "age", "density"], "label": "region"}
@@ -40,11 +41,14 @@ def listed(column):
 def units_of(shapes, values=None, globe=None):
     values = np.empty((len(shapes), 0)) if values is None else values
     shapes = shapely.points(shapes) if getattr(shapes, "ndim", 1) == 2 else np.array(shapes, dtype=object)
-    return Units.of(values, list(map(str, range(values.shape[1]))), range(len(shapes)), Shapes(shapes, globe))
+    shapes = Shapes(shapes, globe)
+    return Units.of(values, list(map(str, range(values.shape[1]))), range(len(shapes)), lambda: shapes)
 
 
 def links_of(shapes, contiguity, globe=None, **settings):
-    return find_links(units_of(shapes, globe=globe), Settings(GraphSettings(contiguity, **settings)), Progress())
+    return find_links(
+        units_of(shapes, globe=globe), NEIGHBOURS, Settings(contiguity=contiguity, **settings), Progress()
+    )
 
 
 class Page(HTMLParser):

@@ -11,7 +11,8 @@ from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent.parent
 LANGUAGES = ("es", "pt")
-TEMPLATES = {"tr": slice(0, 1), "plural": slice(1, 3)}
+# The calls that mark text for translation, and which of their arguments hold it.
+TEMPLATES = {"tr": slice(0, 1), "plural": slice(1, 3), "Translatable": slice(0, 1), "option": slice(1, 3)}
 HEADER = '<?xml version="1.0" encoding="utf-8"?>\n<!-- Machine-made translation, not reviewed by a person. -->\n'
 
 
@@ -20,12 +21,15 @@ def path_of(language: str) -> Path:
 
 
 def source_texts() -> dict[str, str]:
-    """Each text passed to tr() or plural(), and the first file that uses it."""
+    """Find each text that is marked for translation, with the first file that uses it."""
     texts: dict[str, str] = {}
     for path in sorted((ROOT / "geosilhouettes_plugin").rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id in TEMPLATES:
                 for template in node.args[TEMPLATES[node.func.id]]:
+                    # `option` hands its own arguments on.
+                    if node.func.id == "Translatable" and isinstance(template, ast.Name):
+                        continue
                     texts.setdefault(ast.literal_eval(template), path.relative_to(ROOT).as_posix())
     return dict(sorted(texts.items(), key=lambda item: item[::-1]))
 

@@ -1,4 +1,4 @@
-"""Rewrites what is generated from the algorithms: their reference and the example model files."""
+"""Rewrites what is generated from the algorithms: their reference, the example models and the stub of `frames`."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from geosilhouettes_plugin.folders import ROOT
 from geosilhouettes_plugin.processing.algorithms import ALGORITHMS
 from geosilhouettes_plugin.processing.example_models import example_models
 
-from . import headless
+from . import headless, stub
 
 REFERENCE = ROOT / "docs" / "algorithms.md"
 INTRODUCTION = """# Algorithm reference
@@ -65,6 +65,7 @@ def reference() -> str:
 
 def main() -> None:
     REFERENCE.write_text(reference(), encoding="utf-8")
+    stub.PATH.write_text(stub.stub(), encoding="utf-8")
     for example in example_models():
         example.toFile(str(model_path(example)))
 

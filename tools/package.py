@@ -17,6 +17,7 @@ CONTENTS = (
     "LICENSE",
     "README.md",
     "geosilhouettes_plugin/**/*.py",
+    "geosilhouettes_plugin/**/*.css",
     "resources/**/*.*",
 )
 

@@ -1,5 +1,6 @@
 """Classic, path and boundary silhouettes. QGIS is never imported."""
 
+from .. import __version__
 from .functions import (
     boundary_silhouette,
     nearest_label,
@@ -9,6 +10,7 @@ from .functions import (
 )
 
 __all__ = [
+    "__version__",
     "boundary_silhouette",
     "nearest_label",
     "path_silhouette",

@@ -1,12 +1,11 @@
 """Progress, cancellation and threads.
 
-Code that computes knows nothing of the progress bar: it runs its loops through `each` or `map`. Jobs are
-cut to take about equally long, so a loop's number of jobs decides its part of the bar.
+Code that computes knows nothing of the progress bar: it runs its loops through `each` or `map`. A loop's tasks are
+cut to take about equally long, so their number decides its part of the bar.
 """
 
 from __future__ import annotations
 
-import ctypes
 import os
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -20,17 +19,19 @@ import numpy as np
 
 from ..messages import tr
 
-Job = TypeVar("Job")
+Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 # Past this, threads mostly wait for the interpreter lock, and each holds its own buffers.
 MOST_THREADS = 8
-# A loop leaves room for this many jobs after it, where its phase did not say.
-UNKNOWN_LATER_JOBS = 50
-# The seconds that a cancel waits for a library to return.
-PATIENCE = 0.8
-# After the first of these seconds in a loop, it is announced if it will take the second.
-FORECAST_AFTER, LONG = 3, 90
+# Where a phase did not say how many tasks it has, a loop leaves room on the bar for this many after it.
+UNKNOWN_LATER_TASKS = 50
+# Where it did, a loop still leaves a tenth of the room for what the phase did not foresee.
+SPARE_PER_TASK = 1 / 9
+# Once a loop has run for the first of these seconds, it is announced if it will need the second.
+FORECAST_AFTER = 3
+LONG_LOOP = 90
+SECONDS_BETWEEN_CHECKS = 0.1
 
 
 def available_threads() -> int:
@@ -51,7 +52,7 @@ class Phase(Enum):
 
 
 def _described(phase: Phase) -> tuple[str, float]:
-    """Its title, and its share of what is left of the bar."""
+    """Return a phase's title, and its share of what is left of the bar."""
     return {
         Phase.READING: (tr("Reading the layer"), 0.15),
         Phase.LINKING: (tr("Finding neighbours"), 0.15),
@@ -65,8 +66,9 @@ def _described(phase: Phase) -> tuple[str, float]:
 
 
 class Progress:
-    """`on_progress` gets the share done, from any thread, and raises to cancel. `on_phase` gets a title.
+    """Carries the bar, the cancel and the limit on threads through a job.
 
+    `on_progress` gets the share done, from any thread, and raises to cancel. `on_phase` gets each phase's title.
     `on_long` gets the minutes that a long loop will still take.
     """
 
@@ -77,67 +79,66 @@ class Progress:
         threads: int | None = None,
         on_long: Callable[[int], object] = int,
     ) -> None:
-        self._on_progress, self._on_phase, self._on_long = on_progress, on_phase, on_long
+        self._on_progress = on_progress
+        self._on_phase = on_phase
+        self._on_long = on_long
         self.threads = threads or available_threads()
-        self._done, self._phase_end = 0.0, 0.0
-        self._jobs_left: float | None = None
+        self._done = 0.0
+        self._phase_end = 0.0
+        self._tasks_left: float | None = None
         self._in_loop = False
 
-    def begin(self, phase: Phase, jobs: int | None = None) -> None:
-        """Start the next phase, with the number of its jobs if that is known."""
+    def begin(self, phase: Phase, tasks: int | None = None) -> None:
+        """Start the next phase, with the number of its tasks if that is known."""
         title, share = _described(phase)
         self._phase_end = self._done + share * (1 - self._done)
-        self._jobs_left = jobs
+        self._tasks_left = tasks
         self._on_phase(title)
         self.check()
 
     def check(self) -> None:
-        """Give a cancel its chance."""
+        """Raise if the user has cancelled."""
         self._on_progress(self._done)
 
-    @contextmanager
-    def _loop(self, jobs: int) -> Iterator[Callable[[int], None]]:
-        """Yields a function of the jobs done. A loop inside another only listens for a cancel."""
-        if self._in_loop or not jobs:
-            yield lambda done: self.check()
-            return
-        later: float = UNKNOWN_LATER_JOBS
-        if self._jobs_left is not None:
-            # A little stays in hand for what the phase did not foresee.
-            later = self._jobs_left = max(self._jobs_left - jobs, jobs / 9)
-        start, step = self._done, (self._phase_end - self._done) / (jobs + later)
-
-        began, is_announced = time.monotonic(), False
-
-        def advance(done: int) -> None:
-            nonlocal is_announced
-            self._done, spent = start + step * min(done, jobs), time.monotonic() - began
-            if (
-                not is_announced
-                and spent > FORECAST_AFTER
-                and done > self.threads
-                and spent * (jobs - done) / done > LONG
-            ):
-                is_announced = True
-                self._on_long(round(spent * (jobs - done) / done / 60))
-            self.check()
-
-        self._in_loop = True
-        try:
-            yield advance
-        finally:
-            self._in_loop = False
-        advance(jobs)
-
-    def each(self, jobs: Iterable[Job], expected: int | None = None) -> Iterator[Job]:
-        """`expected` is about the number of jobs, where they have no length."""
-        with self._loop(len(jobs) if expected is None else expected) as advance:  # type: ignore[arg-type]
-            for done, job in enumerate(jobs):
+    def each(self, tasks: Iterable[Task], expected: int | None = None) -> Iterator[Task]:
+        """Yield the tasks, and move the bar as they go. Where they have no length, about `expected` will come."""
+        count = len(tasks) if expected is None else expected  # type: ignore[arg-type]
+        with self._loop(count) as advance:
+            for done, task in enumerate(tasks):
                 advance(done)
-                yield job
+                yield task
+
+    def map(self, function: Callable[[Task], Result], tasks: Sequence[Task], threaded: bool = True) -> list[Result]:
+        """Run the tasks on this thread and, if `threaded`, on others too. Results are in the tasks' order."""
+        results: list[Any] = [None] * len(tasks)
+        waiting = list(reversed(range(len(tasks))))
+
+        def work(advance: Callable[[int], object] | None = None) -> None:
+            # Kernels use inf and NaN on purpose, whatever the caller's np.seterr says.
+            with np.errstate(all="ignore"):
+                try:
+                    for index in _popped(waiting):
+                        if advance:
+                            advance(index)
+                        results[index] = function(tasks[index])
+                finally:
+                    # After an error or a cancel, this stops the other threads too.
+                    waiting.clear()
+
+        other_threads = min(self.threads, MOST_THREADS, len(tasks)) - 1 if threaded else 0
+        with self._loop(len(tasks)) as advance:
+            if other_threads < 1:
+                work(advance)
+                return results
+            with ThreadPoolExecutor(other_threads) as pool:
+                running = [pool.submit(work) for _ in range(other_threads)]
+                work(advance)
+                for other in running:
+                    other.result()
+        return results
 
     def wait_for(self, call: Callable[[], Result]) -> Result:
-        """Run a library call that cannot be interrupted. A cancel stops it at its next line of Python."""
+        """Run a library call that cannot be interrupted. A cancel returns at once, and leaves it to finish unheard."""
         outcome: Future[Result] = Future()
 
         def run() -> None:
@@ -148,47 +149,51 @@ class Progress:
 
         thread = Thread(target=run, daemon=True)
         thread.start()
-        try:
-            while thread.is_alive():
-                self.check()
-                thread.join(0.1)
-        finally:
-            if thread.is_alive():
-                ctypes.pythonapi.PyThreadState_SetAsyncExc(
-                    ctypes.c_ulong(thread.ident or 0), ctypes.py_object(SystemExit)
-                )
-                thread.join(PATIENCE)
+        while thread.is_alive():
+            self.check()
+            thread.join(SECONDS_BETWEEN_CHECKS)
         return outcome.result()
 
-    def map(self, function: Callable[[Job], Result], jobs: Sequence[Job], threaded: bool = True) -> list[Result]:
-        """Run the jobs on this thread and, if `threaded`, its helpers. Results are in the jobs' order."""
-        results: list[Any] = [None] * len(jobs)
-        waiting = list(reversed(range(len(jobs))))
+    @contextmanager
+    def _loop(self, tasks: int) -> Iterator[Callable[[int], None]]:
+        """Yield a function to call with the number of tasks done. A loop inside another only listens for a cancel."""
+        if self._in_loop or not tasks:
+            yield lambda done: self.check()
+            return
+        start = self._done
+        share_per_task = (self._phase_end - start) / (tasks + self._tasks_after(tasks))
+        began = time.monotonic()
+        is_announced = False
 
-        def drain(advance: Callable[[int], object]) -> None:
-            # Kernels use inf and NaN on purpose, whatever the caller's np.seterr says.
-            with np.errstate(all="ignore"):
-                try:
-                    for index in _popped(waiting):
-                        advance(index)
-                        results[index] = function(jobs[index])
-                finally:
-                    waiting.clear()
+        def advance(done: int) -> None:
+            nonlocal is_announced
+            self._done = start + share_per_task * min(done, tasks)
+            seconds = time.monotonic() - began
+            # The first tasks only count as begun, one on each thread.
+            if not is_announced and seconds > FORECAST_AFTER and done > self.threads:
+                seconds_left = seconds * (tasks - done) / done
+                if seconds_left > LONG_LOOP:
+                    is_announced = True
+                    self._on_long(round(seconds_left / 60))
+            self.check()
 
-        helpers = min(self.threads, MOST_THREADS, len(jobs)) - 1 if threaded else 0
-        with self._loop(len(jobs)) as advance:
-            if helpers < 1:
-                drain(advance)
-                return results
-            with ThreadPoolExecutor(helpers) as pool:
-                running = [pool.submit(drain, int) for _ in range(helpers)]
-                drain(advance)
-                for helper in running:
-                    helper.result()
-        return results
+        self._in_loop = True
+        try:
+            yield advance
+        finally:
+            self._in_loop = False
+        advance(tasks)
+
+    def _tasks_after(self, tasks: int) -> float:
+        """Count off a loop's tasks, and estimate how many the phase has after them."""
+        if self._tasks_left is None:
+            return UNKNOWN_LATER_TASKS
+        self._tasks_left = max(self._tasks_left - tasks, tasks * SPARE_PER_TASK)
+        return self._tasks_left
 
 
 def _popped(shared: list[int]) -> Iterator[int]:
+    """Take items off a list that other threads take from too, until it is empty."""
     while True:
         try:
             yield shared.pop()

@@ -22,7 +22,7 @@ class Kind(Enum):
 
 @dataclass(frozen=True)
 class Column:
-    """A missing number is NaN, and any other missing value None.
+    """One named column of a result. A missing number is NaN, and any other missing value None.
 
     A column of labels has `labels`: all that there are, sorted, which gives each the same colour everywhere.
     If they were fitted to the data, it is `made_from` those fields.
@@ -37,8 +37,9 @@ class Column:
     made_from: Sequence[str] = ()
 
     def spread(self, present: Bools) -> Column:
-        """Over more rows, of which these are the `present` ones."""
-        values = np.full(len(present), np.nan if self.kind in (Kind.REAL, Kind.INTEGER) else None)
+        """Spread the values over more rows, of which these are the `present` ones. The others are missing."""
+        is_number = self.kind in (Kind.REAL, Kind.INTEGER)
+        values = np.full(len(present), np.nan if is_number else None)
         values[present] = self.values
         return replace(self, values=values)
 
@@ -57,18 +58,19 @@ def texts(name: str, title: str, values: Any) -> Column:
 
 @dataclass(frozen=True)
 class Geometry:
-    """`of` makes the shapes of some rows, and `kind` names their WKB type."""
+    """A table's shapes. `kind` names their WKB type, and `of` makes those of some rows."""
 
     kind: str
     of: Callable[[slice], Objects]
 
 
 class Table:
-    """With `extends_source`, the rows are the source's, and keep its own fields and shapes in front."""
+    """Columns by name. With `extends_source`, the rows are the source's, and keep its fields and shapes in front."""
 
     def __init__(self, columns: Iterable[Column], geometry: Geometry | None = None, extends_source: bool = False):
         self.columns = {column.name: column for column in columns}
-        self.geometry, self.extends_source = geometry, extends_source
+        self.geometry = geometry
+        self.extends_source = extends_source
 
     def __len__(self) -> int:
         return len(next(iter(self.columns.values())).values)
@@ -77,8 +79,9 @@ class Table:
         return self.columns[name].values
 
     def names_beside(self, taken: Iterable[str]) -> dict[str, str]:
-        """The name that each column gets beside these fields."""
-        used, names = list(taken), {}
+        """Choose a name for each column that none of these fields has."""
+        used = list(taken)
+        names = {}
         for name in self.columns:
             names[name] = free_name(name, used)
             used.append(names[name])
@@ -86,13 +89,17 @@ class Table:
 
 
 def clipped(name: str, most_bytes: int) -> str:
+    """Cut a name to this many bytes of UTF-8, between two letters."""
     return name.encode()[:most_bytes].decode(errors="ignore")
 
 
 def free_name(name: str, taken: Iterable[str], most_bytes: int = 1000) -> str:
-    """Most formats ignore case in names."""
-    used, free, number = {each.casefold() for each in taken}, clipped(name, most_bytes), 1
+    """Return the name, or else the first of name_2, name_3 and so on that is not taken in any case."""
+    used = {each.casefold() for each in taken}
+    free = clipped(name, most_bytes)
+    number = 1
     while free.casefold() in used:
         number += 1
-        free = clipped(name, most_bytes - len(f"_{number}")) + f"_{number}"
+        suffix = f"_{number}"
+        free = clipped(name, most_bytes - len(suffix)) + suffix
     return free

@@ -1,5 +1,7 @@
 """The algorithms on data frames, without QGIS. Their options are the plugin's parameters, in lower case.
 
+`regions(result)` gives the regions of any result, and `plot(result)` draws its map.
+
 The examples use four squares in a row:
 
 >>> import geopandas, shapely
@@ -13,8 +15,8 @@ from importlib.util import find_spec
 if find_spec("geopandas") is None:
     raise ImportError('Data frames need pandas and geopandas. Install them with: pip install "geopandas>=0.13"')
 
+from .. import __version__
 from .functions import (
-    Report,
     borders,
     boundary_silhouette,
     build_regions,
@@ -26,9 +28,11 @@ from .functions import (
     report,
     silhouette,
 )
+from .results import Report, plot, regions
 
 __all__ = [
     "Report",
+    "__version__",
     "borders",
     "boundary_silhouette",
     "build_regions",
@@ -37,6 +41,8 @@ __all__ = [
     "nearest_label",
     "neighbours",
     "path_silhouette",
+    "plot",
+    "regions",
     "report",
     "silhouette",
 ]

@@ -5,7 +5,8 @@ from __future__ import annotations
 import logging
 import os
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -16,76 +17,111 @@ import pandas as pd
 from ..choices import PAGE_EXTENSIONS
 from ..core.analysis.narration import long_step
 from ..core.graph.matrices import are_row_numbers, matching_rows, own_ids
-from ..core.jobs.job import Job
+from ..core.jobs.job import Job, Result
 from ..core.progress import Progress
 from ..core.tables import Table
 from ..files.side_files import same_file
 from ..files.stage import require_extension, staged
+from ..job_kinds import JobKind
 from ..messages import InputError, Log, tr
+from ..options import FieldName, OtherTable
 from ..report import page_of
-from ..settings import Group, Settings
 from .source import FrameSource
 
-Result = TypeVar("Result")
+AnyResult = TypeVar("AnyResult", bound=Result)
 logger = logging.getLogger("geosilhouettes")
+# A warning passes through `working`, contextlib, a method here, the public function and its decorator.
+FRAMES_BELOW_CALLER = 5
+# A returned frame keeps its call under this name. pandas neither copies nor saves such an attribute.
+CALL_ATTRIBUTE = "_geosilhouettes_call"
 
 
-class Call(Generic[Result]):
+class Call(Generic[AnyResult]):
     """One job, done. Its warnings become Python's, and the rest of its log goes to the logger."""
 
     def __init__(
-        self, work: Callable[[Job], Result], frame: pd.DataFrame, groups: list[type[Group]], **options: Any
+        self,
+        kind: JobKind,
+        work: Callable[[Job], AnyResult],
+        frame: pd.DataFrame,
+        given: dict[str, Any],
+        makes_page: bool = False,
     ) -> None:
-        known = {name for group in groups for name in group.__dataclass_fields__}
-        if unknown := options.keys() - known:
-            raise TypeError(f"Unknown option {min(unknown)!r}. The options are {', '.join(sorted(known))}.")
-        if options.get("link_table") is not None:
-            options["link_table"] = FrameSource(options["link_table"])
-        settings = Settings(
-            *(
-                group(**{name: options[name] for name in options.keys() & group.__dataclass_fields__})
-                for group in groups
-            )
-        )
-        self._source, self._weights = FrameSource(frame), settings.graph.weights
-        noted: list[str] = []
+        self._source = FrameSource(frame)
+        self._warnings: list[str] = []
+        settings = kind.settings(self._as_settings(kind, given))
         self._source.require_fields(settings.columns)
-        # Said at once: the warnings wait for the result.
+        # A long step is announced at once, while warnings wait for the result.
         progress = Progress(on_long=partial(long_step, Log(warn=logger.warning)))
-        job = Job(self._source, settings, progress, Log(logger.info, noted.append))
-        with np.errstate(all="ignore"):
+        job = Job(kind, self._source, settings, progress, Log(logger.info, self._warnings.append), makes_page)
+        with self.working():
             _require_matching_ids(job)
             self.result = work(job)
-        for text in noted:
-            warnings.warn(text, stacklevel=3)
 
-    def frame(self, table: Table, numbers: dict[str, Any] | None = None) -> pd.DataFrame:
-        frame = self._source.frame_of(table)
-        frame.attrs |= {name.lower(): value for name, value in (numbers or {}).items()}
+    def _as_settings(self, kind: JobKind, given: dict[str, Any]) -> dict[str, Any]:
+        """Turn a second frame into a source, and an array that stands for a field into the name of one."""
+        values = dict(given)
+        for option in kind.options:
+            value = given.get(option.name)
+            if isinstance(option, OtherTable) and value is not None:
+                values[option.name] = FrameSource(value)
+            # A tuple names a column among several levels.
+            if isinstance(option, FieldName) and pd.api.types.is_list_like(value) and not isinstance(value, tuple):
+                values[option.name] = self._source.add_column(option.name, value)
+        return values
+
+    @contextmanager
+    def working(self) -> Iterator[None]:
+        """Compute without NumPy's warnings, and then issue the job's own."""
+        with np.errstate(all="ignore"):
+            yield
+        for text in self._warnings:
+            warnings.warn(text, stacklevel=FRAMES_BELOW_CALLER + 1)
+        self._warnings.clear()
+
+    def output(self, table: Table | None = None) -> pd.DataFrame:
+        """Return the result's main table, or another, as a frame that has its numbers and remembers this call."""
+        frame = self.frame(self.result.output if table is None else table)
+        frame.attrs |= {name.lower(): value for name, value in self.result.numbers.items()}
+        object.__setattr__(frame, CALL_ATTRIBUTE, self)
         return frame
+
+    def frame(self, table: Table) -> pd.DataFrame:
+        return self._source.frame_of(table)
 
     @cached_property
     def page(self) -> str:
-        with np.errstate(all="ignore"):
+        with self.working():
             return page_of(self.result)
 
     def save_page(self, path: Any) -> None:
+        """Write the page, unless the path is None."""
         if path is not None:
             self.write(path, PAGE_EXTENSIONS, lambda file: file.write_text(self.page, encoding="utf-8"))
 
     def write(self, path: Any, extensions: tuple[str, ...], write: Callable[[Path], object]) -> None:
+        """Have a function write a file, which takes the path's place only once it is whole."""
         require_extension(Path(path), extensions)
-        if isinstance(self._weights, (str, os.PathLike)) and same_file(Path(self._weights), Path(path)):
+        weights = self.result.job.settings.weights
+        if isinstance(weights, (str, os.PathLike)) and same_file(Path(weights), Path(path)):
             raise InputError(
                 tr("{output} would overwrite {other}. Choose another file or layer.", output=path, other="WEIGHTS")
             )
-        with staged(Path(path)) as aside:
+        with self.working(), staged(Path(path)) as aside:
             write(aside)
 
 
+def call_behind(frame: pd.DataFrame) -> Call[Any]:
+    """Return the call that made a frame."""
+    call = vars(frame).get(CALL_ATTRIBUTE) if isinstance(frame, pd.DataFrame) else None
+    if not isinstance(call, Call):
+        raise ValueError("Pass a result just as a function of `frames` returned it, not a copy or a part of it.")
+    return call
+
+
 def _require_matching_ids(job: Job) -> None:
-    """Where both have ids of their own that differ, going by position would be a guess."""
-    weights = job.settings.graph.weights
+    """Stop if the graph and the rows both have ids of their own, and these differ. Position would be a guess."""
+    weights = job.settings.weights
     if own_ids(weights) and not are_row_numbers(job.units.ids) and matching_rows(weights, job.units.ids) is None:
         raise InputError(
             tr("The graph's ids are not those of the rows. Set the frame's index, or id_field, to the graph's ids.")

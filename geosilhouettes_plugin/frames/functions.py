@@ -1,56 +1,38 @@
-"""A function for each algorithm."""
+"""A function for each algorithm. Its decorator puts the algorithm's options in place of `**options`."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cached_property, partial
-from html import escape
+from functools import partial
 from os import PathLike
-from typing import Any, Union
+from typing import Any
 
+from numpy.typing import ArrayLike
 from pandas import DataFrame
 
+from .. import job_kinds
 from ..choices import WEIGHTS_EXTENSIONS
-from ..core.jobs.borders import BorderScores
-from ..core.jobs.build_regions import Candidates
-from ..core.jobs.compare import Comparison
-from ..core.jobs.improve import Improvement
-from ..core.jobs.neighbours import NeighbourLinks
-from ..core.jobs.report import Assessment
-from ..core.jobs.scoring import NearestLabels, Scoring
+from ..core.jobs import borders as borders_job
+from ..core.jobs import build_regions as build_regions_job
+from ..core.jobs import compare as compare_job
+from ..core.jobs import improve as improve_job
+from ..core.jobs.neighbours import find_neighbours
+from ..core.jobs.report import assess
+from ..core.jobs.scoring import find_nearest_labels, score
 from ..measures import Measure
-from ..settings import (
-    BuildSettings,
-    ChanceSettings,
-    GraphSettings,
-    Group,
-    ImproveSettings,
-    LabelSettings,
-    NearestSettings,
-    PageSettings,
-    PathSettings,
-    SearchSettings,
-    ValueSettings,
-)
 from .calls import Call
-from .parameters import documented
-
-Fields = Union[str, Sequence[str]]
-File = Union[str, PathLike, None]
-LABELLED: list[type[Group]] = [ValueSettings, LabelSettings]
-LINKED = [*LABELLED, GraphSettings]
-JUDGED = [*LINKED, PathSettings, ChanceSettings, PageSettings]
+from .results import Report
+from .signatures import takes_options_of
 
 
-@documented
-def silhouette(frame: DataFrame, fields: Fields, label: str, **options: Any) -> DataFrame:
-    """How well each unit fits its region, compared with every other region (Rousseeuw 1987).
+@takes_options_of(job_kinds.SILHOUETTE)
+def silhouette(frame: DataFrame, fields: str | Sequence[str], label: str | ArrayLike, **options: Any) -> DataFrame:
+    """Score how well each unit fits its region, compared with every other region (Rousseeuw 1987).
 
     Parameters
     ----------
-    {data}
-    {label}
-    {values}
+    {arguments}
+    {options}
 
     Returns
     -------
@@ -63,21 +45,18 @@ def silhouette(frame: DataFrame, fields: Fields, label: str, **options: Any) -> 
     >>> silhouette(squares, ["x"], "region")["sil"].round(3).tolist()
     [0.8, 0.75, -0.375, 0.385]
     """
-    call = Call(partial(Scoring, measure=Measure.CLASSIC), frame, LABELLED, fields=fields, label=label, **options)
-    return call.frame(call.result.output, call.result.numbers)
+    given = dict(options, fields=fields, label=label)
+    return Call(job_kinds.SILHOUETTE, partial(score, measure=Measure.CLASSIC), frame, given).output()
 
 
-@documented
-def path_silhouette(frame: DataFrame, fields: Fields, label: str, **options: Any) -> DataFrame:
-    """How well each unit fits its region, by likeness and nearness together (Wolf, Knaap and Rey 2021).
+@takes_options_of(job_kinds.PATH_SILHOUETTE)
+def path_silhouette(frame: DataFrame, fields: str | Sequence[str], label: str | ArrayLike, **options: Any) -> DataFrame:
+    """Score how well each unit fits its region, by likeness and nearness together (Wolf, Knaap and Rey 2021).
 
     Parameters
     ----------
-    {data}
-    {label}
-    {values}
-    {graph}
-    {path}
+    {arguments}
+    {options}
 
     Returns
     -------
@@ -90,21 +69,20 @@ def path_silhouette(frame: DataFrame, fields: Fields, label: str, **options: Any
     >>> path_silhouette(squares, ["x"], "region", contiguity="queen")["path_near"].tolist()
     ['b', 'b', 'a', 'a']
     """
-    groups = [*LINKED, PathSettings]
-    call = Call(partial(Scoring, measure=Measure.PATH), frame, groups, fields=fields, label=label, **options)
-    return call.frame(call.result.output, call.result.numbers)
+    given = dict(options, fields=fields, label=label)
+    return Call(job_kinds.PATH_SILHOUETTE, partial(score, measure=Measure.PATH), frame, given).output()
 
 
-@documented
-def boundary_silhouette(frame: DataFrame, fields: Fields, label: str, **options: Any) -> DataFrame:
-    """Whether each unit on a border fits its own side or the other (Wolf, Knaap and Rey 2021).
+@takes_options_of(job_kinds.BOUNDARY_SILHOUETTE)
+def boundary_silhouette(
+    frame: DataFrame, fields: str | Sequence[str], label: str | ArrayLike, **options: Any
+) -> DataFrame:
+    """Score whether each unit on a border fits its own side or the other (Wolf, Knaap and Rey 2021).
 
     Parameters
     ----------
-    {data}
-    {label}
-    {values}
-    {graph}
+    {arguments}
+    {options}
 
     Returns
     -------
@@ -117,21 +95,18 @@ def boundary_silhouette(frame: DataFrame, fields: Fields, label: str, **options:
     >>> boundary_silhouette(squares, ["x"], "region")["on_border"].tolist()
     [0, 1, 1, 0]
     """
-    call = Call(partial(Scoring, measure=Measure.BOUNDARY), frame, LINKED, fields=fields, label=label, **options)
-    return call.frame(call.result.output, call.result.numbers)
+    given = dict(options, fields=fields, label=label)
+    return Call(job_kinds.BOUNDARY_SILHOUETTE, partial(score, measure=Measure.BOUNDARY), frame, given).output()
 
 
-@documented
-def nearest_label(frame: DataFrame, fields: Fields, label: str, **options: Any) -> DataFrame:
-    """Which other region each unit is most like.
+@takes_options_of(job_kinds.NEAREST_LABEL)
+def nearest_label(frame: DataFrame, fields: str | Sequence[str], label: str | ArrayLike, **options: Any) -> DataFrame:
+    """Find the other region that each unit is most like.
 
     Parameters
     ----------
-    {data}
-    {label}
-    {values}
-    keep_self : bool, default=False
-        Make a unit's own region a candidate too.
+    {arguments}
+    {options}
 
     Returns
     -------
@@ -143,20 +118,20 @@ def nearest_label(frame: DataFrame, fields: Fields, label: str, **options: Any) 
     >>> nearest_label(squares, ["x"], "region", keep_self=True)["near_label"].tolist()
     ['a', 'a', 'a', 'b']
     """
-    call = Call(NearestLabels, frame, [*LABELLED, NearestSettings], fields=fields, label=label, **options)
-    return call.frame(call.result.output)
+    given = dict(options, fields=fields, label=label)
+    return Call(job_kinds.NEAREST_LABEL, find_nearest_labels, frame, given).output()
 
 
-@documented
-def neighbours(frame: DataFrame, *, weights_out: File = None, **options: Any) -> DataFrame:
-    """The links that the spatial measures use.
+@takes_options_of(job_kinds.NEIGHBOURS)
+def neighbours(frame: DataFrame, *, weights_out: str | PathLike[str] | None = None, **options: Any) -> DataFrame:
+    """Find the links that the spatial measures use.
 
     Parameters
     ----------
-    frame : GeoDataFrame
+    {arguments}
     weights_out : path, optional
         A .gal or .gwt file to write.
-    {graph}
+    {options}
 
     Returns
     -------
@@ -169,25 +144,24 @@ def neighbours(frame: DataFrame, *, weights_out: File = None, **options: Any) ->
     >>> neighbours(squares)[["focal", "neighbour"]].to_numpy().tolist()
     [[0, 1], [1, 2], [2, 3]]
     """
-    call = Call(NeighbourLinks, frame, [GraphSettings], **options)
+    call = Call(job_kinds.NEIGHBOURS, find_neighbours, frame, options)
     if weights_out is not None:
         call.write(weights_out, WEIGHTS_EXTENSIONS, call.result.write_weights)
-    return call.frame(call.result.output, call.result.numbers)
+    return call.output()
 
 
-@documented
-def borders(frame: DataFrame, fields: Fields, label: str, *, links: bool = False, **options: Any) -> DataFrame:
-    """Each border between two regions, seen from both sides.
+@takes_options_of(job_kinds.BORDERS)
+def borders(
+    frame: DataFrame, fields: str | Sequence[str], label: str | ArrayLike, *, links: bool = False, **options: Any
+) -> DataFrame:
+    """Test whether the data jumps at each border between two regions, and score both its sides.
 
     Parameters
     ----------
-    {data}
-    {label}
+    {arguments}
     links : bool, default=False
         Return the links across borders instead, each with its score.
-    {values}
-    {graph}
-    seed : int, default=0
+    {options}
 
     Returns
     -------
@@ -199,64 +173,29 @@ def borders(frame: DataFrame, fields: Fields, label: str, *, links: bool = False
     >>> borders(squares, ["x"], "region")["kind"].tolist()
     ['b_leans']
     """
-    call = Call(BorderScores, frame, [*LINKED, ChanceSettings], fields=fields, label=label, **options)
-    return call.frame(call.result.links if links else call.result.output)
+    call = Call(job_kinds.BORDERS, borders_job.judge_borders, frame, dict(options, fields=fields, label=label))
+    if links:
+        return call.output(call.result.links())
+    return call.output()
 
 
-class Report:
-    """All the outputs of `report`. A notebook shows it as the page, which needs matplotlib.
-
-    Attributes
-    ----------
-    output : GeoDataFrame
-        A copy of the frame with the columns of all three measures.
-    regions, borders : GeoDataFrame
-        A row for each region, with each field's mean, and for each border.
-    report : str
-        The page, as HTML.
-    sil_mean, path_mean, bnd_mean, sil_p, path_p, bnd_p : float
-        Each measure's mean and p-value.
-    """
-
-    def __init__(self, call: Call[Assessment]) -> None:
-        self._call = call
-        self.output = call.frame(call.result.output, call.result.numbers)
-        vars(self).update({name.lower(): value for name, value in call.result.numbers.items()})
-
-    @cached_property
-    def regions(self) -> DataFrame:
-        return self._call.frame(self._call.result.regions)
-
-    @cached_property
-    def borders(self) -> DataFrame:
-        return self._call.frame(self._call.result.borders)
-
-    @property
-    def report(self) -> str:
-        return self._call.page
-
-    def save(self, path: File) -> None:
-        """Write the page to an .html file."""
-        self._call.save_page(path)
-
-    def _repr_html_(self) -> str:
-        # In a frame of its own, the page's style leaves the notebook's alone.
-        return f'<iframe sandbox srcdoc="{escape(self.report)}" style="width:100%;height:60rem;border:0"></iframe>'
-
-
-@documented
-def report(frame: DataFrame, fields: Fields, label: str, *, report: File = None, **options: Any) -> Report:
-    """Whether these regions are any good: all three measures, beside chance.
+@takes_options_of(job_kinds.REPORT)
+def report(
+    frame: DataFrame,
+    fields: str | Sequence[str],
+    label: str | ArrayLike,
+    *,
+    report: str | PathLike[str] | None = None,
+    **options: Any,
+) -> Report:
+    """Judge whether these regions are any good, by all three measures beside chance.
 
     Parameters
     ----------
-    {data}
-    {label}
-    {report}
-    {values}
-    {graph}
-    {path}
-    {chance}
+    {arguments}
+    report : path, optional
+        An .html file to write the page to. It needs matplotlib.
+    {options}
 
     Returns
     -------
@@ -267,26 +206,28 @@ def report(frame: DataFrame, fields: Fields, label: str, *, report: File = None,
     >>> report(squares, ["x"], "region", permutations=0).regions["units"].tolist()
     [2, 2]
     """
-    result = Report(Call(Assessment, frame, JUDGED, fields=fields, label=label, **options))
-    if report is not None:
-        result.save(report)
-    return result
+    call = Call(job_kinds.REPORT, assess, frame, dict(options, fields=fields, label=label))
+    call.save_page(report)
+    return Report(call)
 
 
-@documented
-def compare(frame: DataFrame, fields: Fields, labels: Fields, *, report: File = None, **options: Any) -> DataFrame:
-    """Which of several plans fits the data best.
+@takes_options_of(job_kinds.COMPARE)
+def compare(
+    frame: DataFrame,
+    fields: str | Sequence[str],
+    labels: str | Sequence[str],
+    *,
+    report: str | PathLike[str] | None = None,
+    **options: Any,
+) -> DataFrame:
+    """Find which of several plans fits the data best.
 
     Parameters
     ----------
-    {data}
-    labels : list of str
-        The columns of labels, one for each plan.
-    {report}
-    {values}
-    {graph}
-    {path}
-    {chance}
+    {arguments}
+    report : path, optional
+        An .html file to write the page to. It needs matplotlib.
+    {options}
 
     Returns
     -------
@@ -298,28 +239,19 @@ def compare(frame: DataFrame, fields: Fields, labels: Fields, *, report: File = 
     >>> compare(squares, ["x"], ["region"], permutations=0)["r2"].round(3).tolist()
     [0.704]
     """
-    call = Call(Comparison, frame, JUDGED, fields=fields, labels=labels, **options)
+    call = Call(job_kinds.COMPARE, compare_job.compare, frame, dict(options, fields=fields, labels=labels))
     call.save_page(report)
-    return call.frame(call.result.output, call.result.numbers)
+    return call.output()
 
 
-@documented
-def build_regions(frame: DataFrame, fields: Fields, **options: Any) -> DataFrame:
-    """Candidate regions from the data, for a range of counts.
+@takes_options_of(job_kinds.BUILD_REGIONS)
+def build_regions(frame: DataFrame, fields: str | Sequence[str], **options: Any) -> DataFrame:
+    """Build candidate regions from the data, for a range of counts.
 
     Parameters
     ----------
-    {data}
-    method : str, default="ward"
-        "ward" makes contiguous regions, and "kmeans" ignores the map.
-    min_regions, max_regions : int, default=2 and 10
-        The first and the last count.
-    improve : bool, default=True
-        Search for better regions. False gives scikit-learn's Ward.
-    seed : int, default=0
-    {search}
-    {values}
-    {graph}
+    {arguments}
+    {options}
 
     Returns
     -------
@@ -331,31 +263,26 @@ def build_regions(frame: DataFrame, fields: Fields, **options: Any) -> DataFrame
     >>> build_regions(squares, ["x"], max_regions=2)["ward_2"].tolist()
     [1, 1, 1, 2]
     """
-    call = Call(
-        Candidates, frame, [ValueSettings, BuildSettings, SearchSettings, GraphSettings], fields=fields, **options
-    )
-    return call.frame(call.result.output, {"LABELS": call.result.numbers["LABELS"].split(";")})
+    return Call(job_kinds.BUILD_REGIONS, build_regions_job.build_regions, frame, dict(options, fields=fields)).output()
 
 
-@documented
-def improve(frame: DataFrame, fields: Fields, label: str, *, report: File = None, **options: Any) -> DataFrame:
-    """Better regions by a limited number of moves. No region vanishes or gains a piece.
+@takes_options_of(job_kinds.IMPROVE)
+def improve(
+    frame: DataFrame,
+    fields: str | Sequence[str],
+    label: str | ArrayLike,
+    *,
+    report: str | PathLike[str] | None = None,
+    **options: Any,
+) -> DataFrame:
+    """Make regions better by a limited number of moves. No region vanishes or gains a piece.
 
     Parameters
     ----------
-    {data}
-    {label}
-    {report}
-    max_moves : int, optional
-        At most this many units change region. By default, a twentieth of them.
-    size_change : float, default=10
-        The percentage by which a size may change, on each side that has no bound.
-    locked : str or booleans, optional
-        The rows that stay: an expression for `DataFrame.eval`, or a boolean for each row.
-    seed : int, default=0
-    {search}
-    {values}
-    {graph}
+    {arguments}
+    report : path, optional
+        An .html file to write the page to. It needs matplotlib.
+    {options}
 
     Returns
     -------
@@ -367,13 +294,7 @@ def improve(frame: DataFrame, fields: Fields, label: str, *, report: File = None
     >>> improve(squares, ["x"], "region")["new_label"].tolist()
     ['a', 'a', 'a', 'b']
     """
-    call = Call(
-        Improvement,
-        frame,
-        [*LINKED, ImproveSettings, SearchSettings, PageSettings],
-        fields=fields,
-        label=label,
-        **options,
-    )
+    given = dict(options, fields=fields, label=label)
+    call = Call(job_kinds.IMPROVE, improve_job.improve, frame, given, makes_page=report is not None)
     call.save_page(report)
-    return call.frame(call.result.output, call.result.numbers)
+    return call.output()

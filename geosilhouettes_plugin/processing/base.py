@@ -16,41 +16,43 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QIcon
 
 from ..folders import ICONS
+from ..job_kinds import JobKind
 from ..messages import InputError, tr
 from ..requirements import ESSENTIAL, require
-from . import parameters as shared
-from .parameters import Parameter, ParameterGroup
+from .parameters import Parameter, parameter_for, source
 from .toolbox import Section
 
 if TYPE_CHECKING:
-    from ..core.jobs.job import Job
+    from ..core.jobs.job import Job, Numbers
     from .outputs import Outputs
 
 
 class Algorithm(QgsProcessingAlgorithm):
-    """Loading the plugin must work without numpy, so each algorithm imports its job inside `compute`."""
+    """An algorithm that runs one kind of job.
+
+    Loading the plugin must work without numpy, so whatever needs it is imported only once a run starts.
+    """
 
     NAME = ""
     SECTION: Section
+    JOB: JobKind
     # A file to read, where there is no INPUT.
     SOURCE: Path | None = None
 
-    def groups(self) -> list[ParameterGroup]:
-        return []
-
     def destinations(self) -> list[Parameter]:
+        """List the layers and files that the algorithm can write."""
         raise NotImplementedError
 
     def numbers(self) -> dict[str, str]:
-        """The numbers that the algorithm returns, and their descriptions."""
+        """Describe the numbers that the algorithm returns, by their names."""
         return {}
 
     def texts(self) -> dict[str, str]:
-        """Likewise, the texts."""
+        """Describe the texts that the algorithm returns, by their names."""
         return {}
 
-    def compute(self, job: Job, outputs: Outputs) -> dict[str, Any]:
-        """Hand the tables to `outputs`, and return the numbers and texts."""
+    def compute(self, job: Job, outputs: Outputs) -> Numbers:
+        """Do the job, hand its tables to `outputs`, and return its numbers and texts."""
         raise NotImplementedError
 
     def name(self) -> str:
@@ -75,13 +77,12 @@ class Algorithm(QgsProcessingAlgorithm):
         return str(ICONS / f"{self.NAME}.svg")
 
     def initAlgorithm(self, configuration: Any = None) -> None:
-        source = [] if self.SOURCE else [shared.source()]
-        for parameter in (
-            *source,
-            *(each for group in self.groups() for each in group.parameters),
-            *self.destinations(),
-        ):
-            self.addParameter(parameter)
+        if self.SOURCE is None:
+            self.addParameter(source())
+        for option in self.JOB.options:
+            self.addParameter(parameter_for(option))
+        for destination in self.destinations():
+            self.addParameter(destination)
         for name, description in self.numbers().items():
             self.addOutput(QgsProcessingOutputNumber(name, description))
         for name, description in self.texts().items():
@@ -93,7 +94,7 @@ class Algorithm(QgsProcessingAlgorithm):
         from .sources import Sources
 
         # On the main thread, the only one that may look at the project's layers.
-        self._sources = Sources(self, parameters, context)
+        self._sources = Sources(self, parameters, context, self.SOURCE)
         return True
 
     def processAlgorithm(
@@ -116,13 +117,15 @@ class Algorithm(QgsProcessingAlgorithm):
     ) -> None:
         require(*ESSENTIAL)
         from .run import run
+        from .values import Values
 
-        self._results, self._layers = run(self, parameters, context, feedback, self._sources)
+        values = Values(self, parameters, context)
+        self._results, self._layers = run(self.JOB, self.compute, values, self._sources, feedback)
 
     def postProcessAlgorithm(self, context: QgsProcessingContext, feedback: QgsProcessingFeedback) -> dict[str, Any]:
-        from .outputs import finish
+        from .written_layers import style_and_stack
 
-        for warning in finish(self._layers, context):
+        for warning in style_and_stack(self._layers, context):
             if feedback:
                 feedback.pushWarning(warning)
         return self._results

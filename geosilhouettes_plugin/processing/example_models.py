@@ -5,6 +5,8 @@ A model's name and its outputs' names are also their ids, so they stay the same 
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from qgis.core import (
     QgsProcessingModelAlgorithm,
     QgsProcessingModelChildAlgorithm,
@@ -18,11 +20,16 @@ from qgis.core import QgsProcessingModelChildParameterSource as Source
 from qgis.PyQt.QtCore import QPointF
 
 from ..messages import tr
+from ..settings import OPTIONS
 from . import parameters
-from .parameters import Parameter
+from .parameters import Parameter, parameter_for
 from .toolbox import Section
 
-given, result, fixed = Source.fromModelParameter, Source.fromChildOutput, Source.fromStaticValue
+given = Source.fromModelParameter
+result = Source.fromChildOutput
+fixed = Source.fromStaticValue
+# Choices of QGIS's own join by location.
+INTERSECTS = 0
 LARGEST_OVERLAP = 2
 USUAL_COUNT = 5
 # The layer may have a field of the joined one's name.
@@ -51,7 +58,8 @@ def _choose_the_number_of_regions() -> QgsProcessingModelAlgorithm:
     model = Model(
         "Choose the number of regions",
         tr("Builds contiguous regions for a range of counts, then picks the best and maps how well it fits."),
-        *parameters.region_counts(),
+        parameter_for(OPTIONS["min_regions"]),
+        parameter_for(OPTIONS["max_regions"]),
     )
     model.build_regions(given("MIN_REGIONS"), given("MAX_REGIONS"), {"OUTPUT": "candidates"})
     model.add(
@@ -80,7 +88,7 @@ def _regions_from_another_layer() -> QgsProcessingModelAlgorithm:
         INPUT=given("INPUT"),
         JOIN=result("fixgeometries", "OUTPUT"),
         JOIN_FIELDS=given("LABEL"),
-        PREDICATE=fixed([0]),
+        PREDICATE=fixed([INTERSECTS]),
         METHOD=fixed(LARGEST_OVERLAP),
         PREFIX=fixed(JOINED),
     )
@@ -94,7 +102,8 @@ class Model:
     def __init__(self, name: str, description: str, *more: Parameter) -> None:
         self._model = QgsProcessingModelAlgorithm(name, Section.EXAMPLES.title, Section.EXAMPLES.value)
         self._model.setHelpContent({"ALG_DESC": description, "SHORT_DESCRIPTION": description})
-        inputs = [parameters.source(), parameters.fields(), *more]
+        fields = parameter_for(replace(OPTIONS["fields"], required=True))  # type: ignore[call-arg]
+        inputs = [parameters.source(), fields, *more]
         for column, definition in enumerate(inputs):
             component = QgsProcessingModelParameter(definition.name())
             component.setPosition(QPointF(130 + 230 * column, 60))
@@ -102,8 +111,9 @@ class Model:
         self._model.setParameterOrder([each.name() for each in inputs])
 
     def add(self, algorithm: str, title: str, outputs: dict[str, str], **sources: Source) -> None:
-        """`outputs` names those of the step that are the model's."""
-        child, top = QgsProcessingModelChildAlgorithm(algorithm), 180 + 160 * len(self._model.childAlgorithms())
+        """Add a step. `outputs` names those of its outputs that are the model's too."""
+        top = 180 + 160 * len(self._model.childAlgorithms())
+        child = QgsProcessingModelChildAlgorithm(algorithm)
         child.setChildId(algorithm.partition(":")[2])
         child.setDescription(title)
         child.setPosition(QPointF(360, top))
@@ -111,22 +121,23 @@ class Model:
             child.addParameterSources(parameter, [source])
         named = {}
         for row, (parameter, name) in enumerate(outputs.items(), 1):
-            output = named[name] = QgsProcessingModelOutput(name, name)
+            output = QgsProcessingModelOutput(name, name)
             output.setChildId(child.childId())
             output.setChildOutputName(parameter)
             output.setPosition(QPointF(620, top + 55 * row))
+            named[name] = output
         child.setModelOutputs(named)
         self._model.addChildAlgorithm(child)
 
     def build_regions(self, fewest: Source, most: Source, outputs: dict[str, str]) -> None:
-        counts = {"MIN_REGIONS": fewest, "MAX_REGIONS": most}
         self.add(
             "geosilhouettes:buildregions",
             tr("Build regions"),
             outputs,
             INPUT=given("INPUT"),
             FIELDS=given("FIELDS"),
-            **counts,
+            MIN_REGIONS=fewest,
+            MAX_REGIONS=most,
         )
 
     def report(self, layer: Source, label: Source) -> None:

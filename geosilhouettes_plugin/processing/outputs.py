@@ -6,7 +6,6 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from qgis.core import (
     QgsProcessing,
@@ -16,18 +15,16 @@ from qgis.core import (
     QgsProcessingParameterFeatureSink,
     QgsProcessingUtils,
     QgsProject,
-    QgsVectorLayer,
 )
 
-from ..core.jobs.job import Job
-from ..core.progress import Phase
+from ..core.jobs.job import Result
+from ..core.progress import Phase, Progress
 from ..core.tables import Table
 from ..files.stage import require_extension
-from ..layers.locations import InFile, Location, OnServer, file_of, require_apart
+from ..layers.locations import InFile, Location, OnServer, require_apart
 from ..layers.postgres import ServerError
 from ..layers.read.features import LayerSource
 from ..layers.read.origins import Origin
-from ..layers.stacking import HAS_SORT_KEY, stack_once_loaded
 from ..layers.style.looks import ByLabel, Look, Outlines
 from ..layers.style.styles import style_for
 from ..layers.style.styling import Styling
@@ -35,151 +32,141 @@ from ..layers.style.tips import Naming, tip_for
 from ..layers.write.addresses import layer_destination
 from ..layers.write.destinations import Destination, StagedFile, commit_together
 from ..layers.write.output_layer import OutputLayer
-from ..messages import InputError, tr
+from ..messages import InputError, Log, tr
 from ..report import page_of
 from ..requirements import require
-from .sources import open_layers
+from ..settings import Settings
 from .values import Values
+from .written_layers import WrittenLayer
 
 
 @dataclass
 class Output:
+    """One output that the user asked for. Its `content` is a layer, or a function that writes a file."""
+
     destination: Destination
     title: str
     load_into: QgsProject | None = None
     content: OutputLayer | Callable[[Path], object] | None = None
-    table: Table | None = None
-    looks: Sequence[Look] = ()
-
-
-@dataclass(frozen=True)
-class WrittenLayer:
-    """It waits for its styles, which only the main thread may set."""
-
-    address: str
-    locations: list[Location]
-    styling: Styling
-
-    def opened(self, context: QgsProcessingContext) -> QgsVectorLayer | None:
-        """Some formats, such as SQL dumps, are not for opening."""
-        # QGIS shares its connections to a file, and the old ones know nothing of a new layer.
-        for layer in open_layers(context):
-            if any(isinstance(each, InFile) and each.shares_file(file_of(layer)) for each in self.locations):
-                layer.reload()
-        return QgsProcessingUtils.mapLayerFromString(self.address, context)
-
-
-def finish(layers: list[WrittenLayer], context: QgsProcessingContext) -> list[str]:
-    """Style and stack them. Returns the warnings."""
-    warnings, loading = [], []
-    for written in layers:
-        if (layer := written.opened(context)) is not None:
-            warnings += written.styling.apply(layer)
-            loading += [layer.id()] * context.willLoadLayerOnCompletion(written.address)
-    if len(loading) > 1 and not HAS_SORT_KEY and context.project():
-        stack_once_loaded(context.project(), loading)
-    return warnings
+    styling: Styling | None = None
 
 
 class Outputs:
-    """Those that the user asked for, by parameter name."""
+    """The outputs that the user asked for, by the names of their parameters."""
 
-    def __init__(self, values: Values, source: LayerSource, files_in_use: list[Path]) -> None:
-        self._context, self._source = values.context, source
-        definitions = values.algorithm.destinationParameterDefinitions()
-        chosen = {definition.name(): _output(definition, values, files_in_use) for definition in definitions}
-        self._chosen = {name: output for name, output in chosen.items() if output}
+    def __init__(self, values: Values, source: LayerSource, settings: Settings, files_in_use: list[Path]) -> None:
+        self._context = values.context
+        self._source = source
+        self._settings = settings
+        self._chosen: dict[str, Output] = {}
+        for definition in values.algorithm.destinationParameterDefinitions():
+            output = _output(definition, values, files_in_use)
+            if output:
+                self._chosen[definition.name()] = output
 
     def __contains__(self, name: str) -> bool:
         return name in self._chosen
 
-    def check(self, origins: list[tuple[str, Origin]], weights: str | None) -> None:
+    def check(self, origins: list[tuple[str, Origin]]) -> None:
         """Fail now, before the long work, if an output would do harm or cannot be made."""
         if "REPORT" in self:
             require("matplotlib")
-        taken = self._read(origins) | ({"WEIGHTS": [InFile(Path(weights))]} if weights else {})
+        taken = self._locations_read(origins)
         for name, output in self._chosen.items():
             for other, locations in taken.items():
                 require_apart(name, output.destination.locations, other, locations)
             taken[name] = output.destination.locations
             output.destination.check()
 
-    def _read(self, origins: list[tuple[str, Origin]]) -> dict[str, list[Location]]:
+    def _locations_read(self, origins: list[tuple[str, Origin]]) -> dict[str, list[Location]]:
+        """Find the files and tables behind each input. Servers are asked only if an output goes to one."""
         written = [location for output in self._chosen.values() for location in output.destination.locations]
+        if not written:
+            return {}
         on_servers = any(isinstance(location, OnServer) for location in written)
         read: dict[str, list[Location]] = {}
-        for name, origin in origins if written else ():
+        for name, origin in origins:
             try:
                 read.setdefault(name, []).extend(origin.locations(on_servers))
             except ServerError as error:
                 raise InputError(tr("{parameter} cannot be read: {reason}.", parameter=name, reason=error)) from None
+        if self._settings.weights:
+            read["WEIGHTS"] = [InFile(Path(self._settings.weights))]
         return read
 
     def layer(self, name: str, table: Table, looks: Sequence[Look] = ()) -> None:
-        output = self._chosen[name]
-        output.content, output.table, output.looks = OutputLayer(table, self._source), table, looks
-        # Each layer is loaded above those that came before it.
-        self._chosen[name] = self._chosen.pop(name)
+        """Fill an output with a table, in a style for each look. It is loaded above those that were filled before."""
+        layer = OutputLayer(table, self._source)
+        naming = Naming.of(self._source, self._settings)
+        styles = [(style_for(look, table), tip_for(look, table, naming)) for look in looks]
+        output = self._chosen.pop(name)
+        output.content = layer
+        output.styling = Styling(styles, layer.kept_fields, layer.new_fields, layer.count, self._source.typical_width())
+        self._chosen[name] = output
 
-    def regions(self, result: Any, *more: Look) -> None:
-        """Outlines and names, which hide nothing of the layers below."""
-        if "REGIONS" in self and (table := result.regions) is not None:
-            self.layer("REGIONS", table, [Outlines("label", tr("Outlines and names")), *more, ByLabel("label")])
+    def regions(self, result: Result, *more_looks: Look) -> None:
+        """Fill REGIONS, if it was asked for. It opens as outlines and names, which hide nothing below."""
+        table = result.regions() if "REGIONS" in self else None
+        if table is not None:
+            self.layer("REGIONS", table, [Outlines("label", tr("Outlines and names")), *more_looks, ByLabel("label")])
 
     def file(self, name: str, write: Callable[[Path], object]) -> None:
+        """Fill an output with what a function writes."""
         self._chosen[name].content = write
 
-    def page(self, result: Any) -> None:
+    def page(self, result: Result) -> None:
+        """Fill REPORT, if it was asked for."""
         if "REPORT" in self:
             page = page_of(result)
             self.file("REPORT", lambda path: path.write_text(page, encoding="utf-8"))
 
-    def deliver(self, job: Job) -> tuple[dict[str, str], list[WrittenLayer]]:
-        """An output for which the job had nothing leaves its place as it was."""
-        self._chosen = {name: output for name, output in self._chosen.items() if output.content is not None}
-        outputs, progress = list(self._chosen.values()), job.progress
-        stylings = {name: self._styling(output, job) for name, output in self._chosen.items()}
-        steps = sum(len(output.content.steps) for output in outputs if isinstance(output.content, OutputLayer))
+    def deliver(self, progress: Progress, log: Log) -> tuple[dict[str, str], list[WrittenLayer]]:
+        """Write the outputs that were filled, and return their addresses with the layers to style.
+
+        One that the job had nothing for leaves its place as it was.
+        """
+        filled = {name: output for name, output in self._chosen.items() if output.content is not None}
+        steps = sum(len(output.content.steps) for output in filled.values() if isinstance(output.content, OutputLayer))
         progress.begin(Phase.WRITING, steps)
-        for output in outputs:
+        for output in filled.values():
             output.destination.write(output.content, progress)
-        commit_together([output.destination for output in outputs], progress)
+        commit_together([output.destination for output in filled.values()], progress)
         layers = []
-        for place, (name, output) in enumerate(self._chosen.items()):
+        for place, (name, output) in enumerate(filled.items()):
             destination = output.destination
             for warning in destination.warnings:
-                job.log.warn(warning)
-            if styling := stylings[name]:
-                layers.append(WrittenLayer(destination.result, destination.locations, styling))
+                log.warn(warning)
+            if output.styling:
+                layers.append(WrittenLayer(destination.result, destination.locations, output.styling))
             if output.load_into is not None:
                 hint = QgsProcessingUtils.LayerHint.Vector
                 details = QgsProcessingContext.LayerDetails(output.title, output.load_into, name, hint)
                 details.layerSortKey = place
                 self._context.addLayerToLoadOnCompletion(destination.result, details)
-        return {name: output.destination.result for name, output in self._chosen.items()}, layers
-
-    def _styling(self, output: Output, job: Job) -> Styling | None:
-        layer, table = output.content, output.table
-        if table is None or not isinstance(layer, OutputLayer):
-            return None
-        naming = Naming.of(job, self._source)
-        styles = [(style_for(look, table), tip_for(look, table, naming)) for look in output.looks]
-        return Styling(styles, layer.kept_fields, layer.new_fields, layer.count, self._source.typical_width())
+        return {name: output.destination.result for name, output in filled.items()}, layers
 
     def discard(self) -> None:
+        """Remove whatever was written aside and not put in place."""
         for output in self._chosen.values():
             output.destination.discard()
 
 
 def _output(definition: QgsProcessingDestinationParameter, values: Values, files_in_use: list[Path]) -> Output | None:
-    name, context = definition.name(), values.context
-    value, title, project, encoding = values.given(name), definition.description(), None, "UTF-8"
+    """Read where an output should go, or return None if it was not asked for."""
+    name = definition.name()
+    context = values.context
+    value = values.given(name)
+    title = definition.description()
+    project = None
+    encoding = "UTF-8"
     if isinstance(value, QgsProcessingOutputLayerDefinition):
-        title, project = value.destinationName or title, value.destinationProject
+        title = value.destinationName or title
+        project = value.destinationProject
         # The dialog may send "System", which on Windows cannot hold most scripts.
-        chosen = value.createOptions.get("fileEncoding") or "System"
-        encoding = encoding if chosen.lower() == "system" else chosen
-        value = value.sink.valueAsString(context.expressionContext())[0]
+        chosen_encoding = value.createOptions.get("fileEncoding")
+        if chosen_encoding and chosen_encoding.lower() != "system":
+            encoding = chosen_encoding
+        value, _ = value.sink.valueAsString(context.expressionContext())
     if not value and name != "OUTPUT":
         return None
     if isinstance(definition, QgsProcessingParameterFeatureSink):

@@ -1,15 +1,15 @@
-"""The parameters that algorithms share, in groups. Each group is read into the settings of the same names."""
+"""Processing's parameters: one for each declared option, and those for the input and the outputs."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from typing import Any
 
 from qgis.core import (
     QgsProcessing,
     QgsProcessingParameterBoolean,
+    QgsProcessingParameterExpression,
     QgsProcessingParameterFeatureSink,
     QgsProcessingParameterFeatureSource,
     QgsProcessingParameterField,
@@ -20,251 +20,95 @@ from qgis.core import (
 )
 from qgis.core import QgsProcessingParameterDefinition as Parameter
 
-from .. import choices
+from .. import choices, options
 from ..messages import tr
-from ..settings import (
-    BuildSettings,
-    ChanceSettings,
-    GraphSettings,
-    Group,
-    LabelSettings,
-    PageSettings,
-    PathSettings,
-    SearchSettings,
-    ValueSettings,
-)
-from .choice import Choice
+from .choice import ChoiceParameter
 
 SourceType = QgsProcessing.SourceType
 
 
-@dataclass(frozen=True)
-class ParameterGroup:
-    settings: type[Group]
-    parameters: Sequence[Parameter]
-
-    def read(self, value_of: Callable[[str], Any]) -> Group:
-        return self.settings(**{each.name().lower(): value_of(each.name()) for each in self.parameters})
-
-
-def basic(parameter: Parameter, help_text: str) -> Parameter:
-    parameter.setHelp(help_text)
+def parameter_for(option: options.Option) -> Parameter:
+    """Make the parameter that stands for an option."""
+    parameter = _of_its_kind(option, option.parameter, str(option.label))
+    parameter.setHelp(str(option.help))
+    if option.advanced:
+        parameter.setFlags(parameter.flags() | Parameter.Flag.FlagAdvanced)
     return parameter
 
 
-def advanced(parameter: Parameter, help_text: str) -> Parameter:
-    parameter.setFlags(parameter.flags() | Parameter.Flag.FlagAdvanced)
-    return basic(parameter, help_text)
+def _of_its_kind(option: options.Option, name: str, label: str) -> Parameter:
+    if isinstance(option, options.Choice):
+        return ChoiceParameter(name, label, option.choices)
+    if isinstance(option, options.Number):
+        return _number(option, name, label)
+    if isinstance(option, options.Switch):
+        return QgsProcessingParameterBoolean(name, label, option.default)
+    if isinstance(option, (options.FieldName, options.FieldNames)):
+        return QgsProcessingParameterField(
+            name,
+            label,
+            parentLayerParameterName="INPUT",
+            allowMultiple=isinstance(option, options.FieldNames),
+            optional=not option.required,
+        )
+    if isinstance(option, options.Condition):
+        return QgsProcessingParameterExpression(name, label, parentLayerParameterName="INPUT", optional=True)
+    if isinstance(option, options.WeightsFile):
+        extensions = [*choices.READ_WEIGHTS_EXTENSIONS, *map(str.upper, choices.READ_WEIGHTS_EXTENSIONS)]
+        file_filter = _file_filter(tr("Weights files"), extensions)
+        return QgsProcessingParameterFile(name, label, optional=True, fileFilter=file_filter)
+    if isinstance(option, options.OtherTable):
+        return QgsProcessingParameterFeatureSource(name, label, [SourceType.TypeVector], optional=True)
+    return QgsProcessingParameterString(name, label, optional=True)
 
 
-def number(group: type[Group], name: str, description: str) -> Parameter:
-    """With the default and the limits of its setting."""
-    setting = group.__dataclass_fields__[name.lower()]
-    (least, most), whole = setting.metadata["range"], setting.metadata["whole"]
-    kind = QgsProcessingParameterNumber.Type.Integer if whole else QgsProcessingParameterNumber.Type.Double
-    parameter = QgsProcessingParameterNumber(name, description, kind, setting.default, setting.default is None, least)
-    if most < math.inf:
-        parameter.setMaximum(most)
+def _number(option: options.Number, name: str, label: str) -> Parameter:
+    types = QgsProcessingParameterNumber.Type
+    parameter = QgsProcessingParameterNumber(
+        name,
+        label,
+        type=types.Integer if isinstance(option, options.Integer) else types.Double,
+        defaultValue=option.default,
+        optional=option.default is None,
+        minValue=option.least,
+    )
+    if option.most < math.inf:
+        parameter.setMaximum(option.most)
+    if option.decimals is not None:
+        parameter.setMetadata({"widget_wrapper": {"decimals": option.decimals}})
     return parameter
-
-
-def length(name: str, description: str) -> Parameter:
-    parameter = number(GraphSettings, name, description)
-    # Enough for a tolerance in degrees.
-    parameter.setMetadata({"widget_wrapper": {"decimals": 9}})
-    return parameter
-
-
-def field(name: str, description: str, **options: Any) -> Parameter:
-    return QgsProcessingParameterField(name, description, parentLayerParameterName="INPUT", **options)
 
 
 def source() -> Parameter:
-    return basic(
-        QgsProcessingParameterFeatureSource("INPUT", tr("Input layer"), [SourceType.TypeVector]),
-        tr("Each feature is a unit. Selections, filters and unsaved edits are honoured."),
-    )
+    parameter = QgsProcessingParameterFeatureSource("INPUT", tr("Input layer"), [SourceType.TypeVector])
+    parameter.setHelp(tr("Each feature is a unit. Selections, filters and unsaved edits are honoured."))
+    return parameter
 
 
-def fields(optional: bool = False) -> Parameter:
-    return basic(
-        field("FIELDS", tr("Fields to compare units by"), allowMultiple=True, optional=optional),
-        tr("Numbers, or numbers stored as text. A unit with a missing value is left out, but its row is written."),
-    )
+def output(label: str, kind: Any = SourceType.TypeVectorAnyGeometry) -> Parameter:
+    """Make OUTPUT, the one destination that is required."""
+    return QgsProcessingParameterFeatureSink("OUTPUT", label, kind)
 
 
-def values(with_metric: bool = True) -> ParameterGroup:
-    scaling = basic(
-        Choice("SCALING", tr("Scaling"), choices.SCALINGS),
-        tr("Puts the fields on one scale: by mean and standard deviation, by range, by median and IQR, or not at all."),
-    )
-    metric = advanced(Choice("METRIC", tr("Metric"), choices.METRICS), tr("How the scaled fields make one distance."))
-    categories = advanced(
-        field("CATEGORIES", tr("Fields of classes"), allowMultiple=True, optional=True),
-        tr(
-            "Such as soil or land use. Two classes differ by 1, as in one scaled field. The other fields "
-            "may then be empty."
-        ),
-    )
-    weights = advanced(
-        QgsProcessingParameterString("FIELD_WEIGHTS", tr("Field weights"), optional=True),
-        tr("Such as income=2;age=0.5. A factor multiplies the scaled field, and the default is 1."),
-    )
-    no_data = advanced(
-        QgsProcessingParameterString("NO_DATA", tr("Values that mean missing"), optional=True),
-        tr(
-            "Separated by semicolons, for fields and labels. Usual codes such as -9999 are guessed, "
-            "unless this is none."
-        ),
-    )
-    mark = advanced(
-        Choice("DECIMAL_MARK", tr("Decimal mark of numbers stored as text"), choices.DECIMAL_MARKS),
-        tr("With auto, a field such as 1.013 beside 98, which could be read either way, stops the run."),
-    )
-    case = advanced(
-        Choice(
-            "LABEL_CASE", tr("Labels that differ only in case, spacing or closing punctuation"), choices.LABEL_CASES
-        ),
-        tr("Stop and name them, merge them under the commonest spelling, or keep them distinct."),
-    )
-    return ParameterGroup(
-        ValueSettings,
-        [fields(optional=True), scaling, *[metric] * with_metric, categories, weights, no_data, mark, case],
-    )
-
-
-def label(chooser: Parameter | None = None) -> ParameterGroup:
-    chooser = chooser or basic(
-        field("LABEL", tr("Region label")), tr("Units with the same label form a region. Text is trimmed.")
-    )
-    return ParameterGroup(LabelSettings, [chooser])
-
-
-def graph(contiguities: Sequence[str] = choices.CONTIGUITIES) -> ParameterGroup:
-    weights_filter = "{} ({})".format(
-        tr("Weights files"), " ".join(f"*{each} *{each.upper()}" for each in choices.READ_WEIGHTS_EXTENSIONS)
-    )
-    parameters = [
-        basic(
-            Choice("CONTIGUITY", tr("Contiguity"), contiguities),
-            tr(
-                "rook: shapes share a border. queen: they meet, if only at a corner. Points use their Voronoi "
-                "cells. knn and distance use centroids, with K and DISTANCE under the advanced parameters."
-            ),
-        ),
-        advanced(
-            length("TOLERANCE", tr("Gap to close, in layer units")),
-            tr("Shapes this close meet. Left empty, it is a ten-thousandth of a typical unit's size."),
-        ),
-        advanced(
-            number(GraphSettings, "K", tr("Neighbours for knn")), tr("All that tie with the last one are kept too.")
-        ),
-        advanced(
-            length("DISTANCE", tr("Band for distance")),
-            tr("In layer units, or in metres for a layer in longitude and latitude."),
-        ),
-        advanced(
-            QgsProcessingParameterFile("WEIGHTS", tr("Weights file"), optional=True, fileFilter=weights_filter),
-            tr("A .gal, .gwt or .kwt file, used instead of the contiguity. ArcGIS's .swm needs libpysal."),
-        ),
-        advanced(
-            QgsProcessingParameterFeatureSource(
-                "LINK_TABLE", tr("Table of links"), [SourceType.TypeVector], optional=True
-            ),
-            tr("Used instead of the contiguity: a row for each link, with focal, neighbour and optionally weight."),
-        ),
-        advanced(
-            field("ID_FIELD", tr("Id field"), optional=True),
-            tr(
-                "The field that the ids in a weights file or a table of links refer to. It also names "
-                "the units in links and reports."
-            ),
-        ),
-        advanced(
-            QgsProcessingParameterBoolean("CONNECT", tr("Join separate parts of the graph"), False),
-            tr("Adds links across the shortest gaps, until islands and mainland are one."),
-        ),
-    ]
-    return ParameterGroup(GraphSettings, parameters)
-
-
-def path() -> ParameterGroup:
-    parameters = [
-        advanced(
-            Choice("LINKAGE", tr("Path cost to another region"), choices.LINKAGES),
-            tr("The mean over its units, or the cost to its closest unit."),
-        ),
-        advanced(
-            Choice("LINK_WEIGHT", tr("Link weight"), choices.LINK_WEIGHTS),
-            tr(
-                "Multiplies a link's cost: by 1, by the distance between centroids, or by the weight in "
-                "the file or table."
-            ),
-        ),
-        advanced(
-            QgsProcessingParameterBoolean("DIRECTED", tr("Follow links only in their own direction"), False),
-            tr("For paths over knn neighbours or a weights file, whose links may be one-way."),
-        ),
-    ]
-    return ParameterGroup(PathSettings, parameters)
-
-
-def region_counts() -> list[Parameter]:
-    return [
-        basic(number(BuildSettings, "MIN_REGIONS", tr("Fewest regions")), tr("The first count of regions to build.")),
-        basic(number(BuildSettings, "MAX_REGIONS", tr("Most regions")), tr("The last count of regions to build.")),
-    ]
-
-
-def search(without_minimum: str) -> ParameterGroup:
-    parameters = [
-        advanced(
-            number(SearchSettings, "COMPACTNESS", tr("Compactness")),
-            tr("The price on each link across a border. 0 ignores shape, and 2 or more gives rounder regions."),
-        ),
-        advanced(
-            field("POPULATION", tr("Field for sizes"), optional=True),
-            tr("A region's size is its sum of this field. Left empty, it is its count of units."),
-        ),
-        advanced(number(SearchSettings, "MIN_SIZE", tr("Smallest size")), without_minimum),
-        advanced(number(SearchSettings, "MAX_SIZE", tr("Largest size")), tr("No region will be larger.")),
-    ]
-    return ParameterGroup(SearchSettings, parameters)
-
-
-def seed() -> Parameter:
-    return advanced(number(ChanceSettings, "SEED", tr("Random seed")), tr("The same seed gives the same result."))
-
-
-def chance() -> ParameterGroup:
-    draws = advanced(
-        number(ChanceSettings, "PERMUTATIONS", tr("Draws of random regions")),
-        tr("Left empty, it follows from the number of units. 0 skips the chance baseline."),
-    )
-    return ParameterGroup(ChanceSettings, [draws, seed()])
-
-
-def sink(
-    name: str, description: str, kind: Any = SourceType.TypeVectorAnyGeometry, by_default: bool = False
+def optional_layer(
+    name: str, label: str, kind: Any = SourceType.TypeVectorAnyGeometry, by_default: bool = False
 ) -> Parameter:
-    """Only OUTPUT is required."""
-    required = name == "OUTPUT"
-    return QgsProcessingParameterFeatureSink(name, description, kind, None, not required, required or by_default)
+    return QgsProcessingParameterFeatureSink(name, label, kind, optional=True, createByDefault=by_default)
 
 
 def regions() -> Parameter:
-    return sink("REGIONS", tr("Regions"), by_default=True)
+    return optional_layer("REGIONS", tr("Regions"), by_default=True)
 
 
-def title(show: Callable[[Parameter, str], Parameter] = basic) -> ParameterGroup:
-    parameter = QgsProcessingParameterString("TITLE", tr("Title of the page"), optional=True)
-    return ParameterGroup(PageSettings, [show(parameter, tr("Left empty, it names the layer."))])
+def optional_file(name: str, label: str, formats: str, extensions: Sequence[str], by_default: bool) -> Parameter:
+    file_filter = _file_filter(formats, extensions)
+    return QgsProcessingParameterFileDestination(name, label, file_filter, optional=True, createByDefault=by_default)
 
 
-def file(name: str, description: str, formats: str, extensions: Sequence[str], by_default: bool) -> Parameter:
+def page(label: str) -> Parameter:
+    return optional_file("REPORT", label, tr("HTML files"), choices.PAGE_EXTENSIONS, by_default=True)
+
+
+def _file_filter(formats: str, extensions: Sequence[str]) -> str:
     patterns = " ".join(f"*{extension}" for extension in extensions)
-    return QgsProcessingParameterFileDestination(name, description, f"{formats} ({patterns})", None, True, by_default)
-
-
-def page(description: str) -> Parameter:
-    return file("REPORT", description, tr("HTML files"), choices.PAGE_EXTENSIONS, True)
+    return f"{formats} ({patterns})"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -11,70 +12,84 @@ from qgis.core import QgsApplication, QgsProcessingContext, QgsProcessingExcepti
 from qgis.PyQt.QtCore import QThread
 
 from ..core.analysis.narration import long_step
-from ..core.jobs.job import Job
+from ..core.jobs.job import Job, Numbers
 from ..core.progress import Progress, available_threads
+from ..job_kinds import JobKind
 from ..layers.read.features import LayerSource
 from ..messages import InputError, Log, tr
-from ..settings import Settings
-from .base import Algorithm
-from .outputs import Outputs, WrittenLayer
+from .outputs import Outputs
 from .sources import Sources
 from .values import Values
+from .written_layers import WrittenLayer
 
 
 def run(
-    algorithm: Algorithm,
-    parameters: dict[str, Any],
-    context: QgsProcessingContext,
-    feedback: QgsProcessingFeedback,
+    kind: JobKind,
+    compute: Callable[[Job, Outputs], Numbers],
+    values: Values,
     sources: Sources,
+    feedback: QgsProcessingFeedback,
 ) -> tuple[dict[str, Any], list[WrittenLayer]]:
-    """Returns the results, and the layers that wait for their styles."""
+    """Do one job, and return its results with the layers that wait for their styles."""
     log = Log(feedback.pushInfo, feedback.pushWarning)
     progress = Progress(
-        partial(_report, feedback), feedback.setProgressText, _thread_limit(context), partial(long_step, log)
+        on_progress=partial(_report, feedback),
+        on_phase=feedback.setProgressText,
+        threads=_thread_limit(values.context),
+        on_long=partial(long_step, log),
     )
-    layers = _opened(sources, progress, context)
-    source, values = layers["INPUT"], Values(algorithm, parameters, context, layers)
-    settings = Settings(*(group.read(values.read) for group in algorithm.groups()))
+    layers = _opened(sources, progress, values.context)
+    source = layers["INPUT"]
+    settings = kind.settings({option.name: values.of(option, layers) for option in kind.options})
     source.require_fields(settings.columns)
-    outputs = Outputs(values, source, sources.in_use)
-    job = Job(source, settings, progress, log, draws_regions="REGIONS" in outputs)
+    outputs = Outputs(values, source, settings, sources.files_in_use)
+    job = Job(kind, source, settings, progress, log, makes_page="REPORT" in outputs)
     try:
-        outputs.check(sources.origins, settings.graph.weights)
-        source.read(settings.columns, job.needs_shapes)
-        if settings.graph.link_table is not None:
-            settings.graph.link_table.read((), shapes=False)
+        outputs.check(sources.origins)
+        source.read(settings.columns, shapes=kind.uses_graph or "REGIONS" in outputs)
+        if settings.link_table is not None:
+            settings.link_table.read((), shapes=False)
         with np.errstate(all="ignore"):
-            numbers = algorithm.compute(job, outputs)
-        addresses, written = outputs.deliver(job)
+            numbers = compute(job, outputs)
+        addresses, written = outputs.deliver(progress, log)
     finally:
         outputs.discard()
     feedback.setProgress(100)
-    numbers = {
-        name: None if isinstance(value, float) and math.isnan(value) else value for name, value in numbers.items()
-    }
-    return addresses | numbers, written
+    return addresses | {name: _as_output(value) for name, value in numbers.items()}, written
 
 
 def _opened(sources: Sources, progress: Progress, context: QgsProcessingContext) -> dict[str, LayerSource]:
-    """Only these hold the features from now on, so that they close as soon as the run ends."""
-    features, sources.features = sources.features, {}
-    for name in (name for name, source in features.items() if source is None):
-        raise InputError(tr("The layer for {parameter} cannot be opened.", parameter=name))
-    variables = context.expressionContext()
-    return {
-        name: LayerSource(source, progress, variables, sources.display * (name == "INPUT"))
-        for name, source in features.items()
-    }
+    """Take over the feature sources, so that they close as soon as the run ends."""
+    features = sources.features
+    sources.features = {}
+    layers = {}
+    for name, source in features.items():
+        if source is None:
+            raise InputError(tr("The layer for {parameter} cannot be opened.", parameter=name))
+        display = sources.display if name == "INPUT" else ""
+        layers[name] = LayerSource(source, progress, context.expressionContext(), display)
+    return layers
+
+
+def _as_output(value: float | str | list[str]) -> float | str | None:
+    """Turn a missing number into NULL, and a list into the text that a parameter for several fields takes."""
+    if isinstance(value, list):
+        return ";".join(value)
+    if isinstance(value, float) and math.isnan(value):
+        return None
+    return value
 
 
 def _thread_limit(context: QgsProcessingContext) -> int:
-    limits = QgsApplication.maxThreads(), getattr(context, "maximumThreads", int)(), available_threads()
+    """Return the lowest of the limits that are set. Older versions of QGIS have none for a single run."""
+    limits = [QgsApplication.maxThreads(), available_threads()]
+    if hasattr(context, "maximumThreads"):
+        limits.append(context.maximumThreads())
     return int(min(limit for limit in limits if limit > 0))
 
 
 def _report(feedback: QgsProcessingFeedback, share: float) -> None:
+    """Move the bar, or raise if the user has cancelled."""
     # qgis_process learns of Ctrl-C from its event loop, which it runs only when the bar moves.
     if QgsApplication.platform() == "qgis_process" and QThread.currentThread() == QgsApplication.instance().thread():
         QgsApplication.processEvents()

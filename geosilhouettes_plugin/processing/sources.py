@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import Any
 
 from qgis.core import (
     NULL,
+    QgsProcessingAlgorithm,
     QgsProcessingContext,
     QgsProcessingFeatureSource,
     QgsProcessingFeatureSourceDefinition,
@@ -16,45 +18,69 @@ from qgis.core import (
 
 from ..layers.locations import file_of
 from ..layers.read.origins import origins
-from .base import Algorithm
 
 
 class Sources:
-    def __init__(self, algorithm: Algorithm, parameters: dict[str, Any], context: QgsProcessingContext) -> None:
-        given, self.features = _model_inputs(context), {}
-        if algorithm.SOURCE:
-            self._own_layer = QgsVectorLayer(str(algorithm.SOURCE), algorithm.SOURCE.stem, "ogr")
+    """What a run reads. Without an INPUT parameter, it reads its `own_file`.
+
+    `features` holds each parameter's feature source, and `origins` the files and tables behind them and behind a
+    model's inputs. `display` is the input's expression for a feature's name.
+    """
+
+    def __init__(
+        self,
+        algorithm: QgsProcessingAlgorithm,
+        parameters: dict[str, Any],
+        context: QgsProcessingContext,
+        own_file: Path | None,
+    ) -> None:
+        self.features: dict[str, QgsProcessingFeatureSource | None] = {}
+        given = {}
+        if own_file:
+            self._own_layer = QgsVectorLayer(str(own_file), own_file.stem, "ogr")
             self.features["INPUT"] = QgsProcessingFeatureSource(self._own_layer, context)
-            given.append(("INPUT", self._own_layer))
-        for name in (each.name() for each in algorithm.parameterDefinitions() if each.type() == "source"):
+            given["INPUT"] = self._own_layer
+        for definition in algorithm.parameterDefinitions():
+            name = definition.name()
+            if definition.type() != "source":
+                continue
             if name == "INPUT" or parameters.get(name) not in (None, "", NULL):
                 self.features[name] = algorithm.parameterAsSource(parameters, name, context)
-                given.append((name, parameters.get(name)))
-        layers = [(name, _layer(value, context)) for name, value in given]
-        self.display = next(
-            (layer.displayExpression() for name, layer in layers[::-1] if name == "INPUT" and layer is not None), ""
-        )
-        known = {layer.id(): layer for layer in open_layers(context)}
-        self.origins = [(name, origin) for name, layer in layers for origin in origins(layer, known)]
-        self.in_use = list(filter(None, map(file_of, known.values())))
+                given[name] = parameters.get(name)
+
+        layers = [(name, _layer(value, context)) for name, value in [*_model_inputs(context), *given.items()]]
+        self.display = ""
+        for name, layer in layers:
+            if name == "INPUT" and layer is not None:
+                self.display = layer.displayExpression()
+        open_by_id = {layer.id(): layer for layer in open_layers(context)}
+        self.origins = [(name, origin) for name, layer in layers for origin in origins(layer, open_by_id)]
+        self.files_in_use = [file for file in map(file_of, open_by_id.values()) if file]
 
 
 def _model_inputs(context: QgsProcessingContext) -> list[tuple[str, Any]]:
-    """A step may read a temporary layer, where its model read the user's. Layers come with their extent."""
-    return [
-        (name, scope.variable(name))
-        for scope in context.expressionContext().scopes()
-        if scope.name() == "algorithm_inputs"
-        for name in scope.variableNames()
-        if scope.hasVariable(f"{name}_minx")
-    ]
+    """List the layers that the surrounding model was given, since a step may read only a temporary copy of them."""
+    inputs = []
+    for scope in context.expressionContext().scopes():
+        if scope.name() != "algorithm_inputs":
+            continue
+        for name in scope.variableNames():
+            # Only a layer comes with variables for its extent.
+            if scope.hasVariable(f"{name}_minx"):
+                inputs.append((name, scope.variable(name)))
+    return inputs
 
 
 def _layer(value: Any, context: QgsProcessingContext) -> QgsVectorLayer | None:
-    value = value.source if isinstance(value, QgsProcessingFeatureSourceDefinition) else value
+    if isinstance(value, QgsProcessingFeatureSourceDefinition):
+        value = value.source
     return QgsProcessingParameters.parameterAsVectorLayer(QgsProcessingParameterVectorLayer("layer"), value, context)
 
 
 def open_layers(context: QgsProcessingContext) -> list[QgsVectorLayer]:
-    stores = [store for store in (context.project(), context.temporaryLayerStore()) if store is not None]
-    return [layer for store in stores for layer in store.mapLayers().values() if isinstance(layer, QgsVectorLayer)]
+    """List the vector layers of the project and of the run."""
+    layers = []
+    for store in (context.project(), context.temporaryLayerStore()):
+        if store is not None:
+            layers += [layer for layer in store.mapLayers().values() if isinstance(layer, QgsVectorLayer)]
+    return layers

@@ -1,14 +1,13 @@
-"""Self-contained HTML pages. They need matplotlib, but not QGIS."""
+"""Self-contained HTML pages, and their maps. They need matplotlib, but not QGIS."""
 
 from __future__ import annotations
 
-from typing import Any
-
+from ..core.jobs.job import Result
 from ..requirements import require
 
 
-def page_of(result: Any) -> str:
-    """The page of a job's result."""
+def page_of(result: Result) -> str:
+    """Write the page of a job's result."""
     require("matplotlib")
     from .pages import page
 

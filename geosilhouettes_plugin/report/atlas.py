@@ -1,8 +1,9 @@
-"""The maps of one plan, each with its key."""
+"""The maps of one plan, each with its key. `map_figures.py` puts them on a page, and `on_axes.py` on a user's axes."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -10,37 +11,146 @@ import shapely
 from matplotlib.path import Path
 
 from .. import palette
+from ..core.analysis.scores import Scores
+from ..core.analysis.study import Plan, Study
 from ..core.arrays import Bools, Ints, Objects
-from ..core.progress import Progress
-from ..core.units.shapes import LINES, POINTS, POLYGONS, Shapes
+from ..core.findings.wording import Wording
+from ..core.units.shapes import LINES, POINTS, POLYGONS
 from ..measures import Measure
-from ..messages import plural, tr
+from ..messages import plural, sentences, tr
 from .close_ups import close_ups
-from .map_names import FEW_REGIONS, name_marks
-from .maps import PIXELS, Mapper, Strokes, Window, framed
-from .markup import Html, join, legend, tag
-from .wording import Wording
+from .map_names import FEW_REGIONS, MapName, place_names
+from .maps import Drawing, Mapper, Strokes, Window
 
 MOST_REGIONS_OUTLINED = 500
 MOST_LEGEND_ENTRIES = 12
-SMALL_PIXELS = 600
 FULL = [palette.region_colour(rank) for rank in range(palette.REGION_COLOURS)]
-PALE = list(map(palette.paled, FULL))
-LETTERS = "ABC"
+PALE = [palette.paled(colour) for colour in FULL]
+# Light enough to read names on.
+SOFT = [palette.paled(colour, 0.4) for colour in FULL]
 BORDER = "#555555"
+CLOSE_UP_LETTERS = "ABC"
+# A close-up is shown at about half the size, so its names are drawn larger.
+CLOSE_UP_NAME_SCALE = 2.1
 
 
-def mapper_of(shapes: Shapes, progress: Progress) -> Mapper | None:
-    return Mapper(shapes, progress) if shapes.present.any() else None
+@dataclass(frozen=True)
+class LineKey:
+    """An entry of a legend for lines. `kind` is its class in the style sheet."""
+
+    kind: str
+    text: str
+    strokes: Strokes
+
+
+@dataclass(frozen=True)
+class Map:
+    """One map. `key` pairs colours with texts, and `insets` are the windows of its close-ups, by their letters."""
+
+    title: str
+    mapper: Mapper
+    drawing: Drawing
+    window: Window
+    key: Sequence[tuple[str, str]] = ()
+    names: Sequence[MapName] = ()
+    line_key: Sequence[LineKey] = ()
+    note: str = ""
+    insets: Sequence[tuple[str, Window]] = ()
+
+
+def mapper_of(study: Study) -> Mapper | None:
+    """Prepare a study's units for drawing. A table without geometry gives None."""
+    shapes = study.units.shapes
+    return Mapper(shapes, study.progress) if shapes.present.any() else None
 
 
 class Atlas:
-    """The regions in `first` are named before the others."""
+    """Makes the maps of one plan. The regions in `named_first` get their names before the others."""
 
-    def __init__(self, words: Wording, mapper: Mapper, first: Sequence[int] = ()) -> None:
-        self._words, self._plan, self._mapper, self._first = words, words.plan, mapper, first
-        self._regions, self._has_points = words.plan.regions, mapper.shapes.dimension == POINTS
-        self._shades = self._regions.ranks % palette.REGION_COLOURS
+    def __init__(self, plan: Plan, mapper: Mapper, named_first: Sequence[int] = ()) -> None:
+        self._plan = plan
+        self._regions = plan.regions
+        self._labels = Wording(plan).regions
+        self._mapper = mapper
+        self._named_first = named_first
+        self._has_points = mapper.shapes.dimension == POINTS
+        # Each region's place in the lists of colours.
+        self._shades = plan.regions.ranks % palette.REGION_COLOURS
+
+    def regions(self, real_borders: Ints | None = None) -> Map:
+        """Map the regions with their names. If there is a verdict, the real borders stand out."""
+        strokes = self._outlines
+        line_key = []
+        if real_borders is not None:
+            # The more there are, the thinner they are drawn.
+            width = float(np.clip(7 / max(1, len(real_borders)) ** 0.25, 1.2, 4.5))
+            real = Strokes(self._mapper.path(self._lines_of(real_borders)), palette.REAL_BORDER, width)
+            if len(real_borders):
+                line_key.append(LineKey("real", tr("real border"), real))
+            if strokes and len(real_borders) < len(self._plan.borders):
+                line_key.append(LineKey("plain", tr("border with no clear step"), self._borders))
+            strokes = [*strokes, real]
+        colours = FULL if self._mapper.shapes.dimension == LINES else SOFT
+        drawing = Drawing(self._shades[self._regions.codes], colours, strokes, self._areas)
+        all_are_named = len(self._names) == self._regions.count
+        key = [] if all_are_named else self._key(colours, np.arange(self._regions.count))
+        return Map(
+            tr("Regions"), self._mapper, drawing, self._mapper.whole, key, self._names, line_key, self._omissions
+        )
+
+    def plain(self, title: str, in_full_colour: Bools | None = None) -> Map:
+        """Map the regions without names, for a sheet of several plans. Some units may be pale."""
+        if in_full_colour is None:
+            in_full_colour = np.ones(len(self._regions.codes), dtype=bool)
+        classes = self._classes(in_full_colour, self._regions.codes)
+        drawing = Drawing(classes, [*PALE, *FULL], self._outlines, self._areas)
+        return Map(title, self._mapper, drawing, self._mapper.whole)
+
+    def scores(self, scores: Scores) -> Map:
+        """Map one measure's scores."""
+        classes = palette.ScoreClasses.fitting(scores.score)
+        key = [(colour, classes.legend(position)) for position, colour in enumerate(palette.DIVERGING)][::-1]
+        if scores.measure is Measure.BOUNDARY:
+            uncounted = (palette.INTERIOR, palette.interior_legend())
+        else:
+            uncounted = (palette.NO_SCORE, palette.no_score_legend())
+        if not scores.counted.all():
+            key.append(uncounted)
+        shown = np.where(scores.counted, 1 + classes.of(scores.score), 0)
+        drawing = Drawing(shown, [uncounted[0], *palette.DIVERGING], self._outlines)
+        return Map(scores.measure.title, self._mapper, drawing, self._mapper.whole, key)
+
+    def nearest(self, nearest: Ints) -> Map:
+        """Map each unit in the colour of its nearest region."""
+        title = tr("Nearest label ({kind})", kind=Measure.CLASSIC.kind)
+        drawing = Drawing(self._shades[nearest], FULL, self._outlines)
+        return Map(title, self._mapper, drawing, self._mapper.whole, self._key(FULL, np.unique(nearest)))
+
+    def highlighted(self, units: Bools, regions: Ints, title: str) -> Map:
+        """Map these units in the full colour of their entry in `regions`, and all others pale in their own region's."""
+        drawing = Drawing(self._classes(units, regions), [*PALE, *FULL], self._outlines, self._areas, FULL)
+        key = self._key(FULL, np.arange(self._regions.count))
+        # Many names would hide the units.
+        names = self._names if self._regions.count <= FEW_REGIONS else []
+        insets = list(zip(CLOSE_UP_LETTERS, close_ups(self._mapper)))
+        return Map(title, self._mapper, drawing, self._mapper.whole, key, names, insets=insets)
+
+    def close_ups(self, whole: Map) -> list[Map]:
+        """Make a map of each inset of a highlighted map."""
+        mapper = self._mapper
+        maps = []
+        for letter, window in whole.insets:
+            commonest = np.bincount(self._regions.codes[window.meets(mapper.boxes)]).argmax()
+            title = tr("Close-up {number}: around {region}", number=letter, region=self._labels[commonest])
+            borders = Strokes(self._borders.path, palette.OUTLINE, 2)
+            drawing = Drawing(whole.drawing.classes, whole.drawing.colours, [borders], self._areas, FULL)
+            names = place_names(mapper, self._regions, self._labels, window, scale=CLOSE_UP_NAME_SCALE)
+            maps.append(Map(title, mapper, drawing, window, names=names))
+        return maps
+
+    def _classes(self, in_full_colour: Bools, regions: Ints) -> Ints:
+        """Find each unit's place among the pale colours and then the full ones."""
+        return np.where(in_full_colour, len(PALE) + self._shades[regions], self._shades[self._regions.codes])
 
     @cached_property
     def _borders(self) -> Strokes:
@@ -48,7 +158,10 @@ class Atlas:
             path = self._mapper.path(self._plan.region_shapes, POLYGONS)
         else:
             lines, lengths = self._plan.border_lines
-            path = self._mapper.path(lines[(lengths > 0) | (self._mapper.shapes.dimension == LINES)])
+            # Between polygons, the strokes that stand for a border without length would be clutter.
+            is_drawn = (lengths > 0) | (self._mapper.shapes.dimension == LINES)
+            path = self._mapper.path(lines[is_drawn])
+        # The more regions there are, the thinner their borders.
         return Strokes(path, BORDER, float(np.clip(2.2 / self._regions.count**0.27, 0.3, 1.4)))
 
     @property
@@ -57,117 +170,46 @@ class Atlas:
 
     @cached_property
     def _areas(self) -> list[tuple[Path, str]]:
-        """Points lie on their regions' areas."""
+        """The regions' areas, for points to lie on."""
         if not self._has_points:
             return []
-        shapes = self._plan.region_shapes
-        return [
-            (self._mapper.path(shapes[self._shades == shade], POLYGONS), PALE[shade]) for shade in set(self._shades)
-        ]
+        areas = []
+        for shade in set(self._shades):
+            shapes = self._plan.region_shapes[self._shades == shade]
+            areas.append((self._mapper.path(shapes, POLYGONS), PALE[shade]))
+        return areas
 
     def _lines_of(self, borders: Ints) -> Objects:
+        """Return some borders' lines. Between points, those are the edges that their regions' areas share."""
         lines = self._plan.border_lines[0][borders]
         if not self._has_points:
             return lines
         edges = shapely.boundary(self._plan.region_shapes)
-        shared = shapely.intersection(
-            *(edges[side.region[borders]] for side in (self._plan.borders.a, self._plan.borders.b))
-        )
+        sides = self._plan.borders
+        shared = shapely.intersection(edges[sides.a.region[borders]], edges[sides.b.region[borders]])
         return np.where(shapely.length(shared) > 0, shared, lines)
 
     @cached_property
-    def _names(self) -> dict[int, Html]:
-        return name_marks(self._mapper, self._regions, self._words.regions, self._mapper.whole, self._first)
+    def _names(self) -> list[MapName]:
+        return place_names(self._mapper, self._regions, self._labels, self._mapper.whole, self._named_first)
 
-    def _key(self, colours: Sequence[str], shown: Ints) -> list[tuple[str, str]]:
-        entries = [(colours[self._shades[region]], self._words.regions[region]) for region in shown]
-        return entries if len(entries) <= MOST_LEGEND_ENTRIES else []
+    def _key(self, colours: Sequence[str], regions: Ints) -> list[tuple[str, str]]:
+        if len(regions) > MOST_LEGEND_ENTRIES:
+            return []
+        return [(colours[self._shades[region]], self._labels[region]) for region in regions]
 
+    @property
     def _omissions(self) -> str:
-        named, count, strays = len(self._names), self._regions.count, self._mapper.off_the_map
-        unnamed = tr("There is room to name {named:,} of the {count:,} regions.", named=named, count=count)
-        off = plural(strays, "1 unit lies far off the map.", "{count:,} units lie far off the map.")
-        return " ".join([unnamed] * (named < count) + [off] * bool(strays))
-
-    def regions(self, real: Ints | None = None) -> Html:
-        """With their names, and these borders drawn as real."""
-        mapper, strokes, key = self._mapper, self._outlines, []
-        if real is not None:
-            width = float(np.clip(7 / max(1, len(real)) ** 0.25, 1.2, 4.5))
-            strokes = [*strokes, Strokes(mapper.path(self._lines_of(real)), palette.REAL_BORDER, width)]
-            kinds = [("real", tr("real border"))] * bool(len(real))
-            kinds += [("plain", tr("border with no clear step"))] * (
-                len(strokes) > 1 and len(real) < len(self._plan.borders)
+        """Say what the map leaves out."""
+        unnamed = off_the_map = ""
+        if len(self._names) < self._regions.count:
+            unnamed = tr(
+                "There is room to name {named:,} of the {count:,} regions.",
+                named=len(self._names),
+                count=self._regions.count,
             )
-            key = [tag("li", tag("i", kind=kind), text) for kind, text in kinds]
-        colours = [palette.paled(each, 0.4) for each in FULL] if mapper.shapes.dimension != LINES else FULL
-        picture = mapper.picture(self._shades[self._regions.codes], colours, strokes, mapper.whole, areas=self._areas)
-        unnamed = np.arange(self._regions.count if len(self._names) < self._regions.count else 0)
-        return tag(
-            "figure",
-            tag("ul", *key, tag("li", self._omissions(), kind="note"), kind="legend"),
-            framed(picture, mapper.whole, tr("Regions"), list(self._names.values())),
-            legend(self._key(colours, unnamed)),
-        )
-
-    def small(self, title: str, moved: Bools | bool = True) -> Html:
-        """The regions, for a sheet of several plans. Units that have not `moved` are pale."""
-        mapper, classes = self._mapper, self._shades[self._regions.codes] + len(PALE) * moved
-        picture = mapper.picture(classes, [*PALE, *FULL], self._outlines, mapper.whole, SMALL_PIXELS, self._areas)
-        return tag("figure", tag("h3", title), framed(picture, mapper.whole, title))
-
-    def scores(self, measure: Measure) -> Html:
-        scores = self._plan.scores(measure)
-        classes, steps = palette.ScoreClasses.fitting(scores.score), range(len(palette.DIVERGING))
-        none = (palette.NO_SCORE, palette.no_score_legend())
-        if measure is Measure.BOUNDARY:
-            none = (palette.INTERIOR, palette.interior_legend())
-        key = [(palette.DIVERGING[step], classes.legend(step)) for step in reversed(steps)]
-        shown = np.where(scores.counted, 1 + classes.of(scores.score), 0)
-        return self._plain(
-            measure.title, shown, [none[0], *palette.DIVERGING], key + [none] * (not scores.counted.all())
-        )
-
-    def nearest(self) -> Html:
-        nearest, title = (
-            self._plan.scores(Measure.CLASSIC).nearest.region,
-            tr("Nearest label ({kind})", kind=Measure.CLASSIC.kind),
-        )
-        return self._plain(title, self._shades[nearest], FULL, self._key(FULL, np.unique(nearest)))
-
-    def _plain(self, title: str, classes: Ints, colours: Sequence[str], key: list[tuple[str, str]]) -> Html:
-        picture = self._mapper.picture(classes, colours, self._outlines, self._mapper.whole, 750)
-        return tag("figure", tag("h3", title), framed(picture, self._mapper.whole, title), legend(key))
-
-    def highlighted(self, units: Bools, regions: Ints, caption: str) -> tuple[Html, Html]:
-        """These units in the full colour of their entry in `regions`, and all others pale in that of their own.
-
-        The whole map, and its close-ups.
-        """
-        mapper, colours = self._mapper, [*PALE, *FULL]
-        classes = np.where(units, len(PALE) + self._shades[regions], self._shades[self._regions.codes])
-        windows = close_ups(mapper)
-        # Many names would hide the units.
-        marks = list(self._names.values() if self._regions.count <= FEW_REGIONS else ())
-        marks += [_box(mapper.whole, window, letter) for letter, window in zip(LETTERS, windows)]
-        picture = mapper.picture(classes, colours, self._outlines, mapper.whole, PIXELS, self._areas, FULL)
-        key = legend(self._key(FULL, np.arange(self._regions.count)))
-        whole = tag("figure", framed(picture, mapper.whole, caption, marks), key, tag("figcaption", caption))
-        closer = [self._close_up(classes, colours, window, letter) for letter, window in zip(LETTERS, windows)]
-        return whole, tag("div", *closer, kind="maps three" if len(closer) > 2 else "maps")
-
-    def _close_up(self, classes: Ints, colours: Sequence[str], window: Window, letter: str) -> Html:
-        mapper, names = self._mapper, self._words.regions
-        commonest = np.bincount(self._regions.codes[window.meets(mapper.boxes)]).argmax()
-        title = tr("Close-up {number}: around {region}", number=letter, region=names[commonest])
-        picture = mapper.picture(
-            classes, colours, [Strokes(self._borders.path, palette.OUTLINE, 2)], window, SMALL_PIXELS, self._areas, FULL
-        )
-        marks = name_marks(mapper, self._regions, names, window, scale=2.1)
-        return tag("figure", framed(picture, window, title, list(marks.values())), tag("figcaption", title))
-
-
-def _box(whole: Window, window: Window, letter: str) -> Html:
-    (left, bottom), (right, top) = whole.placed(np.array([window.low, window.high])).round()
-    outline = tag("rect", x=left, y=top, width=right - left, height=bottom - top)
-    return join([outline, tag("text", letter, x=right + 12, y=top, kind="number")])
+        if self._mapper.off_the_map:
+            off_the_map = plural(
+                self._mapper.off_the_map, "1 unit lies far off the map.", "{count:,} units lie far off the map."
+            )
+        return sentences(unnamed, off_the_map)

@@ -10,27 +10,41 @@ from .maps import Mapper, Window
 
 # A unit is hard to see when its neighbour is nearer than this share of the map.
 SMALL = 1 / 100
-UNITS_IN_VIEW, POINTS_IN_VIEW = 500, 1500
+# A close-up shows about this many units, but at most a fifth of all and at least ten.
+UNITS_IN_VIEW = 500
+POINTS_IN_VIEW = 1500
+FEWEST_IN_VIEW = 10
 MOST_CLOSE_UPS = 3
 PLACES_TRIED = 1000
+# As shares of the map: the largest radius that is still closer up, and the least gap between two centres.
+LARGEST_RADIUS = 1 / 6
+LEAST_GAP = 1 / 8
+# A later close-up is at most this many times as wide as an earlier one.
+WIDEST_RATIO = 2.5
 
 
 def close_ups(mapper: Mapper) -> list[Window]:
-    """The densest areas, well apart. None where most units can be seen as it is."""
-    boxes, side = mapper.boxes[mapper.whole.meets(mapper.boxes)], mapper.whole.side
-    centres = np.unique(((boxes[:, :2] + boxes[:, 2:]) / 2).view(complex)).view(float).reshape(-1, 2)
-    in_view = min(POINTS_IN_VIEW if mapper.shapes.dimension == POINTS else UNITS_IN_VIEW, len(centres) // 5)
-    if in_view < 10:
+    """Find the densest areas, well apart. There are none where most units can be seen as it is."""
+    side = mapper.whole.side
+    boxes = mapper.boxes[mapper.whole.meets(mapper.boxes)]
+    centres = (boxes[:, :2] + boxes[:, 2:]) / 2
+    # As complex numbers, the distinct points are found by one quick sort.
+    centres = np.unique(centres.view(complex)).view(float).reshape(-1, 2)
+    in_view = POINTS_IN_VIEW if mapper.shapes.dimension == POINTS else UNITS_IN_VIEW
+    in_view = min(in_view, len(centres) // 5)
+    if in_view < FEWEST_IN_VIEW:
         return []
     tried = centres[:: 1 + len(centres) // PLACES_TRIED]
-    nearest, radii = cKDTree(centres).query(tried, k=[2, in_view], p=np.inf)[0].T
-    if np.median(nearest) >= SMALL * side:
+    distances, _ = cKDTree(centres).query(tried, k=[2, in_view], p=np.inf)
+    to_neighbour, radii = distances.T
+    if np.median(to_neighbour) >= SMALL * side:
         return []
     windows: list[Window] = []
-    free = radii < side / 6
+    free = radii < LARGEST_RADIUS * side
     while free.any() and len(windows) < MOST_CLOSE_UPS:
-        best = np.where(free, radii, np.inf).argmin()
-        windows.append(Window(tried[best] - radii[best], tried[best] + radii[best]))
-        free &= radii < 2.5 * radii[best]
-        free &= np.abs(tried - tried[best]).max(axis=1) > np.maximum(radii + radii[best], side / 8)
+        densest = np.where(free, radii, np.inf).argmin()
+        windows.append(Window(tried[densest] - radii[densest], tried[densest] + radii[densest]))
+        gaps = np.abs(tried - tried[densest]).max(axis=1)
+        free &= radii < WIDEST_RATIO * radii[densest]
+        free &= gaps > np.maximum(radii + radii[densest], LEAST_GAP * side)
     return windows

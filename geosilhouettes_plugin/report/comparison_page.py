@@ -3,116 +3,118 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
-from functools import cache, partial
 
 import numpy as np
 
 from ..core.analysis import narration
 from ..core.analysis.study import Plan
+from ..core.findings.wording import Wording, joined, shortened
 from ..core.jobs.compare import Comparison
-from ..core.progress import Phase
 from ..measures import Measure
-from ..messages import plural, tr
+from ..messages import plural, sentences, tr
 from ..palette import region_colour
 from . import charts, front_page, sections
 from .atlas import Atlas, mapper_of
-from .findings import Finding, differences, to_do
-from .markup import Html, cells_of, figure, legend, note, section, table, tag
+from .html_tables import cells_of, table
+from .map_figures import front_figure, sheet, titled_figure
+from .maps import Mapper
+from .markup import Html, figure, legend, note, section
 from .profile_section import profile_section
-from .wording import Wording, joined, shortened
 
 MOST_MAPS = 12
+# The count in a name such as ward_5 or ward_5_2.
+COUNT_IN_NAME = re.compile(r"(?<=_)\d+(?=(_\d+)?$)")
+
+
+class Atlases:
+    """Makes an atlas for any plan. Plans on the same units share their paths."""
+
+    def __init__(self) -> None:
+        self._mappers: dict[int, Mapper | None] = {}
+
+    def of(self, plan: Plan) -> Atlas | None:
+        if id(plan.study) not in self._mappers:
+            self._mappers[id(plan.study)] = mapper_of(plan.study)
+        mapper = self._mappers[id(plan.study)]
+        return Atlas(plan, mapper) if mapper else None
 
 
 def comparison_page(comparison: Comparison) -> str:
-    job, plans = comparison.job, comparison.plans
-    job.progress.begin(Phase.PAGE)
-    words = Wording(job, comparison.best or plans[0])
-    mapper = cache(partial(mapper_of, progress=job.progress))
-
-    def atlas(plan: Plan) -> Atlas | None:
-        drawn = mapper(plan.units.shapes)
-        return Atlas(Wording(job, plan), drawn) if drawn else None
-
-    labels = [shortened(job.source.title(plan.regions.labels.field)) for plan in plans]
+    job = comparison.job
+    words = Wording(comparison.best or comparison.plans[0])
+    labels = [shortened(job.source.title(plan.field)) for plan in comparison.plans]
     ways = plural(
-        len(plans),
+        len(labels),
         "1 way to group them was tried: {plans}.",
         "{count} ways to group them were tried: {plans}.",
         plans=joined(labels),
     )
-    front = atlas(words.plan)
+    introduction = sentences(front_page.subject(job, words), ways)
+    atlases = Atlases()
+    atlas = atlases.of(words.plan)
+    front_map = plan_maps = Html()
+    if atlas:
+        introduction = sentences(introduction, tr("The map shows “{label}”.", label=words.label))
+        front_map = front_figure(atlas.regions())
+        plan_maps = _maps(comparison, labels, atlases)
     return front_page.page(
         job,
         tr("Which regions fit {layer} best", layer=job.source.name),
-        f"{front_page.subject(words)} {ways} " + tr("The map shows “{label}”.", label=words.label) * bool(front),
-        _findings(comparison, words),
-        front.regions() if front else Html(),
-        _maps(comparison, labels, atlas) if front else Html(),
-        *_figures(comparison, labels),
+        introduction,
+        comparison.findings,
+        front_map,
+        plan_maps,
+        _tables(comparison, labels),
+        _charts(comparison),
         profile_section(words) if comparison.best else Html(),
         sections.cautions(),
         sections.repeating(job),
     )
 
 
-def _findings(comparison: Comparison, words: Wording) -> list[Finding]:
-    rule = tr(
-        "The best plan saves most: what it explains of the data, less a cost for each region and for each link "
-        "across a border. That does not show that its borders are real."
-    )
-    if comparison.best is None:
-        advice = tr("Do not use any of these plans to summarize these fields. Map the fields themselves.")
-        return [Finding(comparison.verdict, rule), to_do(advice)]
-    advice = tr(
-        "Check on the map that no region of “{label}” is tiny or scattered. Then “Report on regions” shows which of "
-        "its units would fit better next door.",
-        label=words.label,
-    )
-    verdict = Finding(comparison.verdict, f"{rule} {comparison.reservation}")
-    return [verdict, differences(words), to_do(advice)]
-
-
-def _maps(comparison: Comparison, labels: list[str], atlas: Callable[[Plan], Atlas | None]) -> Html:
-    shown, maps = np.sort(np.argsort(-comparison.savings, kind="stable")[:MOST_MAPS]), []
+def _maps(comparison: Comparison, labels: list[str], atlases: Atlases) -> Html:
+    shown = np.sort(np.argsort(-comparison.savings, kind="stable")[:MOST_MAPS])
+    figures = []
     for number in comparison.job.progress.each(shown.tolist()):
-        plan, label = comparison.plans[number], labels[number]
-        if drawn := atlas(plan):
-            maps.append(drawn.small(tr("{label} (the best)", label=label) if plan is comparison.best else label))
-    fewer = tr("The {shown} best of the {count} plans are mapped.", shown=len(shown), count=len(labels))
-    sheet = tag("div", *maps, kind="maps three" if len(maps) > 2 else "maps")
-    return section(tr("Maps of the plans"), *[note(fewer)] * (len(shown) < len(labels)), sheet)
+        plan = comparison.plans[number]
+        atlas = atlases.of(plan)
+        if atlas:
+            title = tr("{label} (the best)", label=labels[number]) if plan is comparison.best else labels[number]
+            figures.append(titled_figure(atlas.plain(title)))
+    fewer = ""
+    if len(shown) < len(labels):
+        fewer = tr("The {shown} best of the {count} plans are mapped.", shown=len(shown), count=len(labels))
+    return section(tr("Maps of the plans"), note(fewer), sheet(figures))
 
 
-def _figures(comparison: Comparison, labels: list[str]) -> list[Html]:
-    plans, fields = comparison.output, comparison.output["field"].tolist()
-    tested = [chances for plan, chances in zip(comparison.plans, comparison.chances) if not plan.is_fitted]
-    draws = max((len(chances[Measure.CLASSIC].draws) for chances in tested), default=0)
-    notes = [sections.baseline_sentence(draws)] * bool(tested)
-    if fitted := [label for label, plan in zip(labels, comparison.plans) if plan.is_fitted]:
-        notes.append(narration.fitted(fitted))
-    means, gains = [measure.field for measure in Measure], [measure.named("gain") for measure in Measure]
-    families = [re.sub(r"(?<=_)\d+(?=(_\d+)?$)", "*", field, count=1) for field in fields]
+def _tables(comparison: Comparison, labels: list[str]) -> Html:
+    plans = comparison.output
+    draws = max(verdict.draws for verdict in comparison.verdicts)
+    groups = [["regions", "pieces", "smallest", "r2", "cut", "agreement"], [measure.field for measure in Measure]]
+    if draws:
+        groups.append([measure.named(ending) for ending in ("gain", "p") for measure in Measure])
+    parts = []
+    for names in groups:
+        headings = [tr("Plan"), *(plans.columns[name].title for name in names)]
+        parts.append(table(headings, [(label, *cells) for label, cells in zip(labels, cells_of(plans, names))]))
+    fitted = [label for label, is_fitted in zip(labels, comparison.fitted) if is_fitted]
+    if len(fitted) < len(labels):
+        parts.append(note(sections.baseline_sentence(draws)))
+    if fitted:
+        parts.append(note(narration.fitted(fitted)))
+    return section(tr("The plans"), *parts)
 
-    def chart(*names: str) -> Html:
-        return charts.over_counts(
-            plans["regions"], families, {plans.columns[name].title: plans[name] for name in names}
-        )
 
-    caption = tr("Means drift with the number of regions, and explained variance tends to rise with it.")
-    figures = [figure(chart(*means, "r2"), caption)]
-    caption = tr("Above 0, a plan is better than having no regions. The highest is the best.")
-    saved = charts.over_counts(plans["regions"], families, {tr("Saving"): comparison.savings})
-    figures.insert(0, figure(saved, caption))
-    groups = [["regions", "pieces", "smallest", "r2", "cut", "agreement"], means]
-    groups += [[*gains, *(measure.named("p") for measure in Measure)]] * bool(draws)
-    tables = [
-        table(
-            [tr("Plan"), *(plans.columns[name].title for name in names)],
-            [(label, *cells) for label, cells in zip(labels, cells_of(plans, names))],
-        )
-        for names in groups
-    ]
+def _charts(comparison: Comparison) -> Html:
+    plans = comparison.output
+    families = [COUNT_IN_NAME.sub("*", plan.field, count=1) for plan in comparison.plans]
     key = legend([(region_colour(number), family) for number, family in enumerate(dict.fromkeys(families))])
-    return [section(tr("The plans"), *tables, *map(note, notes)), section(tr("By number of regions"), key, *figures)]
+    savings = charts.over_counts(plans["regions"], families, {tr("Saving"): comparison.savings})
+    names = [*(measure.field for measure in Measure), "r2"]
+    means = charts.over_counts(plans["regions"], families, {plans.columns[name].title: plans[name] for name in names})
+    return section(
+        tr("By number of regions"),
+        key,
+        figure(savings, tr("Above 0, a plan is better than having no regions. The highest is the best.")),
+        figure(means, tr("Means drift with the number of regions, and explained variance tends to rise with it.")),
+    )

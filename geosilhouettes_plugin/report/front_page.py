@@ -4,25 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ..core.findings.finding import Finding
+from ..core.findings.wording import Wording, joined
 from ..core.jobs.job import Job
-from ..messages import plural, tr
-from ..settings import PageSettings
-from .findings import Finding
+from ..messages import plural, sentences, tr
 from .markup import Html, document, tag
-from .wording import Wording, joined
 
 
-def subject(words: Wording) -> str:
+def subject(job: Job, words: Wording) -> str:
+    """Say which units are compared, and by what."""
     units = words.plan.units
-    left_out = len(units.ids) - len(units)
     compared = tr(
         "The {units:,} units of {layer} are compared by {fields}.",
         units=len(units),
-        layer=words.job.source.name,
+        layer=job.source.name,
         fields=joined(words.fields),
     )
+    left_out = len(units.ids) - len(units)
+    if not left_out:
+        return compared
     missing = plural(left_out, "1 more lacks a value or a region.", "{count:,} more lack a value or a region.")
-    return f"{compared} {missing}" if left_out else compared
+    return sentences(compared, missing)
 
 
 def grouping(words: Wording) -> str:
@@ -30,16 +32,11 @@ def grouping(words: Wording) -> str:
 
 
 def page(job: Job, title: str, introduction: str, findings: Sequence[Finding], picture: Html, *rest: Html) -> str:
-    """The last finding says what to do. The user's own title wins."""
-    title = str(job.settings[PageSettings].title).strip() or title
-    kinds = [*[""] * (len(findings) - 1), "advice"]
-    front = tag(
-        "header",
-        tag("h1", title),
-        tag("p", introduction, kind="subject"),
-        *(tag("p", text, kind="warning") for text in job.log.cautions),
-        *(tag("p", tag("b", each.headline), " ", each.detail, kind=kind) for each, kind in zip(findings, kinds)),
-        picture,
-        kind="front",
-    )
-    return document(title, front, *rest)
+    """Write a whole page, with the `rest` after its front. The user's own title wins."""
+    title = str(job.settings.title or "").strip() or title
+    paragraphs = [tag("p", introduction, kind="subject")]
+    paragraphs += [tag("p", text, kind="warning") for text in job.log.cautions]
+    for finding in findings:
+        kind = "advice" if finding.is_advice else ""
+        paragraphs.append(tag("p", tag("b", finding.headline), " ", finding.detail, kind=kind))
+    return document(title, tag("header", tag("h1", title), *paragraphs, picture, kind="front"), *rest)

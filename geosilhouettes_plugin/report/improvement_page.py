@@ -5,104 +5,87 @@ from __future__ import annotations
 import numpy as np
 
 from ..core.analysis.reasons import NO_FIELD, leading_fields
+from ..core.findings.wording import Wording
 from ..core.jobs.improve import Improvement
-from ..core.progress import Phase
-from ..messages import plural, tr
+from ..messages import sentences, tr
 from . import front_page, sections
-from .atlas import Atlas, mapper_of
-from .findings import Finding, to_do
-from .markup import Html, join, note, section, table, table_of, tag
+from .atlas import Atlas, Map, mapper_of
+from .html_tables import table, table_of
+from .map_figures import captioned_figure, close_up_sheet, sheet, titled_figure
+from .markup import Html, join, note, section
 from .profile_section import profile_section
 from .region_rows import RegionRows
-from .wording import Wording
 
 MOST_MOVES = 5_000
 
 
 def improvement_page(result: Improvement) -> str:
-    job, figures, before = result.job, result.figures, Wording(result.job, result.before)
-    job.progress.begin(Phase.PAGE)
+    job = result.job
+    before = Wording(result.before)
     caution = tr(
         "The moves were chosen on these fields, so a better fit to them does not show that the new borders are real. "
         "The search weighs explained variance and border length; a silhouette may fall."
     )
-    front, maps = _maps(result)
+    front_map, more_maps = _maps(result)
     return front_page.page(
         job,
         tr("Better regions for {layer}", layer=job.source.name),
-        f"{front_page.subject(before)} {front_page.grouping(before)}",
-        _findings(result),
-        front,
-        section(tr("Before and after"), maps, table_of(figures, list(figures.columns)), note(caution)),
+        sentences(front_page.subject(job, before), front_page.grouping(before)),
+        result.findings,
+        front_map,
+        section(tr("Before and after"), more_maps, table_of(result.fit) if result.fit else Html(), note(caution)),
         _moves(result, before),
         _sizes(result),
-        profile_section(Wording(job, result.after)),
+        profile_section(Wording(result.after)),
         sections.repeating(job),
     )
 
 
-def _findings(result: Improvement) -> list[Finding]:
-    numbers, regions = result.numbers, result.region_figures
-    if not numbers["MOVED"]:
-        advice = tr("Keep the regions, or allow more moves and larger changes in size.")
-        return [Finding(result.summary, ""), to_do(advice)]
-    moved = plural(int(numbers["MOVED"]), "1 unit moved.", "{count:,} units moved.")
-    change = np.abs(regions["size"] / np.where(regions["old_size"] > 0, regions["old_size"], np.nan) - 1)
-    whole = tr(
-        "No region vanished or gained a piece, and the largest change in size is {change:.1%}.",
-        change=np.fmax.reduce(change, initial=0),
-    )
-    fit = tr(
-        "The regions now account for {after:.1%} of the differences between units; before, it was {before:.1%}.",
-        after=numbers["R2_AFTER"],
-        before=numbers["R2_BEFORE"],
-    )
-    cut = tr(
-        "The pairs of neighbours that a border divides went from {before:,} to {after:,}.",
-        before=result.old.cut,
-        after=result.new.cut,
-    )
-    advice = tr(
-        "Check the list of moves against what the data does not know. Lock any unit that must stay, and run again."
-    )
-    return [Finding(moved, whole), Finding(fit, cut), to_do(advice)]
+def moves_map(result: Improvement, new: Atlas) -> Map:
+    caption = tr("The new regions. The units that moved are in full colour, and the others pale.")
+    return new.highlighted(result.moved, result.new.regions.codes, caption)
 
 
 def _maps(result: Improvement) -> tuple[Html, Html]:
-    mapper = mapper_of(result.old.units.shapes, result.job.progress)
+    """Write the front page's map, and then its close-ups with the maps before and after."""
+    mapper = mapper_of(result.old.study)
     if mapper is None:
         return Html(), Html()
-    old, new = (Atlas(Wording(result.job, plan), mapper) for plan in (result.old, result.new))
-    caption = tr("The new regions. The units that moved are in full colour, and the others pale.")
-    front, close_ups = new.highlighted(result.moved, result.new.regions.codes, caption)
-    return front, join(
-        [
-            close_ups,
-            tag("div", old.small(tr("Before"), result.moved), new.small(tr("After"), result.moved), kind="maps"),
-        ]
-    )
+    old = Atlas(result.old, mapper)
+    new = Atlas(result.new, mapper)
+    whole = moves_map(result, new)
+    pair = [titled_figure(old.plain(tr("Before"), result.moved)), titled_figure(new.plain(tr("After"), result.moved))]
+    return captioned_figure(whole), join([close_up_sheet(new.close_ups(whole)), sheet(pair)])
 
 
 def _sizes(result: Improvement) -> Html:
-    regions, names = result.region_figures, ["label", "old_size", "size", "pieces"]
+    regions = result.region_figures
     rows = RegionRows(np.argsort(regions["old_size"] - regions["size"], kind="stable"))
-    return section(tr("Sizes"), rows.note, rows.table(regions, names))
+    return section(tr("Sizes"), rows.note, rows.table(regions, ["label", "old_size", "size", "pieces"]))
 
 
 def _moves(result: Improvement, words: Wording) -> Html:
-    old, new = result.before.regions.codes, result.after.regions.codes
-    units = np.flatnonzero(old != new)
-    if not len(units):
+    old = result.before.regions.codes
+    new = result.after.regions.codes
+    moved = np.flatnonzero(old != new)
+    if not len(moved):
         return Html()
-    shown = units[np.lexsort((new[units], old[units]))][:MOST_MOVES]
-    reasons = [
-        tr("no field: for sizes, shape or fit as a whole")
-        if field == NO_FIELD
-        else words.unit_reason(unit, new[unit], field, True)
-        for unit, field in zip(shown, leading_fields(result.before, shown, new[shown]))
-    ]
-    labels = ([words.regions[region] for region in codes[shown]] for codes in (old, new))
+    shown = moved[np.lexsort((new[moved], old[moved]))][:MOST_MOVES]
+    reasons = []
+    for unit, field in zip(shown, leading_fields(result.before, shown, new[shown])):
+        if field == NO_FIELD:
+            reasons.append(tr("no field: for sizes, shape or fit as a whole"))
+        else:
+            reasons.append(words.unit_reason(unit, new[unit], field, is_next_door=True))
+    rows = zip(
+        words.names(shown),
+        words.ids(shown),
+        [words.regions[region] for region in old[shown]],
+        [words.regions[region] for region in new[shown]],
+        reasons,
+    )
+    fewer = ""
+    if len(shown) < len(moved):
+        fewer = tr("{shown:,} of {count:,} are listed. The layer has them all.", shown=len(shown), count=len(moved))
     headings = [tr("Unit"), tr("Id"), tr("From region"), tr("To region"), tr("Why")]
-    listed = table(headings, list(zip(words.names(shown), words.ids(shown), *labels, reasons)))
-    rest = tr("{shown:,} of {count:,} are listed. The layer has them all.", shown=len(shown), count=len(units))
-    return section(tr("Moves"), *[note(rest)] * (len(shown) < len(units)), listed)
+    return section(tr("Moves"), note(fewer), table(headings, list(rows)))

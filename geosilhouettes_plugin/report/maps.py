@@ -1,56 +1,61 @@
-"""Maps as embedded pictures, whose size does not grow with the layer."""
+"""Drawing a layer's units in any colours, on matplotlib's axes."""
 
 from __future__ import annotations
 
-import base64
-import io
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import shapely
-from matplotlib.backends.backend_agg import FigureCanvasAgg
-from matplotlib.figure import Figure
+from matplotlib.axes import Axes
 from matplotlib.patches import PathPatch
 from matplotlib.path import Path
-from PIL import Image
+from matplotlib.transforms import Transform
 
 from ..core.arrays import Bools, Floats, Ints, Objects, distinct, run_starts, spans
 from ..core.graph.voronoi import separate_groups
 from ..core.progress import Progress
 from ..core.units.shapes import LINES, POINTS, POLYGONS, Shapes, simple_parts
-from .markup import Html, tag
 
+# The longer side of a full map.
 PIXELS = 900
+# With more units in view, their white edges would wash out the colours.
 OUTLINED_UP_TO = 1500
 # Up to this share of the units may lie off the map, if they are far from all the others.
 MOST_STRAYS = 0.01
+# A map's shorter side is at least this share of its longer one, and it has a margin of this share on each side.
+NARROWEST = 0.25
+MARGIN = 0.02
+SHAPES_PER_STEP = 10_000
 
 
 @dataclass(frozen=True)
 class Window:
-    """A part of the map's plane."""
+    """A part of the map's plane, between two corners."""
 
     low: Floats
     high: Floats
 
     @classmethod
     def around(cls, boxes: Floats) -> Window:
-        low, high = boxes[:, :2].min(axis=0), boxes[:, 2:].max(axis=0)
-        half = np.maximum(high - low, ((high - low).max() or 1.0) / 4) * 0.52
+        low = boxes[:, :2].min(axis=0)
+        high = boxes[:, 2:].max(axis=0)
+        longer = (high - low).max() or 1.0
+        half = np.maximum(high - low, longer * NARROWEST) * (0.5 + MARGIN)
         return cls((low + high) / 2 - half, (low + high) / 2 + half)
 
     @property
     def side(self) -> float:
+        """The length of its longer side, in the plane."""
         return float((self.high - self.low).max())
 
     @property
     def size(self) -> Floats:
-        """In the units of `placed`."""
+        """Its width and height in pixels."""
         return (self.high - self.low) / self.side * PIXELS
 
     def placed(self, points: Floats) -> Floats:
-        """From the picture's top left corner."""
+        """Turn points of the plane into pixels from the top left corner."""
         return (points - [self.low[0], self.high[1]]) / self.side * [PIXELS, -PIXELS]
 
     def meets(self, boxes: Floats) -> Bools:
@@ -64,104 +69,106 @@ class Strokes:
     width: float
 
 
+@dataclass(frozen=True)
+class Drawing:
+    """What to draw. `classes` holds each unit's place in `colours`, and later colours are drawn on top.
+
+    `areas` lie below the units, each with its colour, and `strokes` above. Points in the `bold` colours are larger.
+    """
+
+    classes: Ints
+    colours: Sequence[str]
+    strokes: Sequence[Strokes] = ()
+    areas: Sequence[tuple[Path, str]] = ()
+    bold: Collection[str] = ()
+
+
 class Mapper:
-    """The units are turned into paths once, and then drawn in any colours. `boxes` are their bounds in the plane."""
+    """Turns the units into paths once, and then draws them in any colours.
+
+    The map's plane is the layer's own, but longitudes are multiplied by `squeeze`. `boxes` are the units' bounds in it.
+    """
 
     def __init__(self, shapes: Shapes, progress: Progress) -> None:
-        self.shapes, self._progress = shapes, progress
-        self._turn, self._squeeze, bounds = 0.0, 1.0, shapes.bounds[shapes.present]
+        self.shapes = shapes
+        self.progress = progress
+        self.squeeze = 1.0
+        self._wrap_at = 0.0
         if shapes.globe:
-            self._squeeze = shapes.globe.squeeze(float(np.median(bounds[:, 1::2])))
-            if np.ptp(bounds[:, ::2] % shapes.globe.full_turn) < np.ptp(bounds[:, ::2]) / 2:
-                self._turn = shapes.globe.full_turn  # the layer lies across the antimeridian
-        steps = [
-            self._outlines(shapes.geometries[rows], shapes.dimension, rows.start)
-            for rows in progress.each(spans(0, len(shapes), 10_000))
-        ]
-        self._points, self._moves, self._owners = (np.concatenate(column) for column in zip(*steps))
-        starts, self.boxes = run_starts(self._owners), np.full((len(shapes), 4), np.nan)
-        corners = [extreme.reduceat(self._points, starts) for extreme in (np.minimum, np.maximum)]
-        self.boxes[self._owners[starts]] = drawn = np.hstack(corners)
+            bounds = shapes.bounds[shapes.present]
+            longitudes = bounds[:, ::2]
+            self.squeeze = shapes.globe.squeeze(float(np.median(bounds[:, 1::2])))
+            crosses_antimeridian = np.ptp(longitudes % shapes.globe.full_turn) < np.ptp(longitudes) / 2
+            if crosses_antimeridian:
+                self._wrap_at = shapes.globe.full_turn
+
+        steps = []
+        for units in progress.each(spans(0, len(shapes), SHAPES_PER_STEP)):
+            points, pen_moves, owners = self._vertices(shapes.geometries[units], shapes.dimension)
+            steps.append((points, pen_moves, owners + units.start))
+        self._points, self._pen_moves, self._owners = map(np.concatenate, zip(*steps))
+
+        starts = run_starts(self._owners)
+        drawn = np.hstack([np.minimum.reduceat(self._points, starts), np.maximum.reduceat(self._points, starts)])
+        self.boxes = np.full((len(shapes), 4), np.nan)
+        self.boxes[self._owners[starts]] = drawn
         bulk, strays = next(separate_groups(drawn[:, :2]))
         self.whole = Window.around(drawn[bulk] if len(strays) <= MOST_STRAYS * len(drawn) else drawn)
         self.off_the_map = int((~self.whole.meets(drawn)).sum())
 
     def in_plane(self, points: Floats) -> Floats:
-        east = points[:, 0] % self._turn if self._turn else points[:, 0]
-        return np.column_stack([east * self._squeeze, points[:, 1]])
+        """Move points from the layer's coordinates to the map's plane."""
+        east = points[:, 0] % self._wrap_at if self._wrap_at else points[:, 0]
+        return np.column_stack([east * self.squeeze, points[:, 1]])
 
-    def _outlines(self, geometries: Objects, dimension: int, first: int = 0) -> tuple[Floats, Ints, Ints]:
+    def path(self, geometries: Objects, dimension: int = LINES) -> Path:
+        """Make one path of all the lines, or all the polygons, in some geometries."""
+        points, pen_moves, _ = self._vertices(geometries, dimension)
+        return Path(points, pen_moves)
+
+    def _vertices(self, geometries: Objects, dimension: int) -> tuple[Floats, Ints, Ints]:
+        """List the vertices in the plane, with how the pen gets to each, and whose each is."""
         parts, owners = simple_parts(geometries, dimension)
         if dimension == POLYGONS:
             # Normalized, a hole winds against its shell, and so stays empty.
             parts, index = shapely.get_rings(shapely.normalize(parts), return_index=True)
             owners = owners[index]
         points, part = shapely.get_coordinates(parts, return_index=True)
-        moves = np.full(len(points), Path.LINETO, dtype=Path.code_type)
-        moves[run_starts(part)] = Path.MOVETO
-        return self.in_plane(points), moves, owners[part] + first
+        pen_moves = np.full(len(points), Path.LINETO, dtype=Path.code_type)
+        pen_moves[run_starts(part)] = Path.MOVETO
+        return self.in_plane(points), pen_moves, owners[part]
 
-    def path(self, geometries: Objects, dimension: int = LINES) -> Path:
-        return Path(*self._outlines(geometries, dimension)[:2])
-
-    def picture(
-        self,
-        classes: Ints,
-        colours: Sequence[str],
-        strokes: Sequence[Strokes],
-        window: Window,
-        pixels: int = PIXELS,
-        areas: Sequence[tuple[Path, str]] = (),
-        bold: Collection[str] = (),
-    ) -> str:
-        """A data address. `classes` holds each unit's place in `colours`, and later ones are drawn on top.
-
-        `areas` lie below the units. Points in the `bold` colours are larger.
-        """
-        figure = Figure(tuple(window.size / 100), dpi=100 * pixels / PIXELS, frameon=False)
-        panel = figure.add_axes((0, 0, 1, 1))
-        panel.set(xlim=(window.low[0], window.high[0]), ylim=(window.low[1], window.high[1]))
-        panel.set_axis_off()
-        for path, colour in areas:
-            panel.add_artist(PathPatch(path, fc=colour, lw=0))
-        seen = window.meets(self.boxes)
-        count, drawn = int(seen.sum()), np.where(seen, classes, -1)[self._owners]
-        for position in distinct(classes[seen]):
-            these, colour = drawn == position, colours[position]
+    def draw(self, drawing: Drawing, window: Window, axes: Axes, transform: Transform) -> None:
+        """Draw what lies in a window. `transform` leads from the map's plane to the screen."""
+        for path, colour in drawing.areas:
+            axes.add_artist(PathPatch(path, fc=colour, lw=0, transform=transform))
+        in_view = window.meets(self.boxes)
+        count = int(in_view.sum())
+        vertex_classes = np.where(in_view, drawing.classes, -1)[self._owners]
+        for position in distinct(drawing.classes[in_view]):
+            vertices = vertex_classes == position
+            colour = drawing.colours[position]
             if self.shapes.dimension == POINTS:
-                size = float(np.clip(350 / count**0.5, 1.5, 12)) * (1.5 if colour in bold else 1)
-                panel.plot(
-                    *self._points[these].T,
-                    "o",
-                    ms=size,
-                    mfc=colour,
-                    mec="#888888",
-                    mew=0.5 * (size > 9 or colour in bold),
-                )
+                east, north = self._points[vertices].T
+                axes.plot(east, north, "o", transform=transform, **_dot_style(colour, count, colour in drawing.bold))
             else:
-                path, filled = Path(self._points[these], self._moves[these]), self.shapes.dimension == POLYGONS
-                edge_colour = "#ffffff" if filled and count <= OUTLINED_UP_TO else colour
-                panel.add_artist(PathPatch(path, fill=filled, fc=colour, ec=edge_colour, lw=0.4 if filled else 2))
-        for each in strokes:
-            style = {"joinstyle": "round", "capstyle": "round", "zorder": 3}
-            panel.add_artist(PathPatch(each.path, fill=False, ec=each.colour, lw=each.width, **style))
-        self._progress.check()
-        return _png(figure)
+                path = Path(self._points[vertices], self._pen_moves[vertices])
+                axes.add_artist(PathPatch(path, transform=transform, **self._shape_style(colour, count)))
+        for strokes in drawing.strokes:
+            style = {"ec": strokes.colour, "lw": strokes.width, "joinstyle": "round", "capstyle": "round"}
+            axes.add_artist(PathPatch(strokes.path, fill=False, zorder=3, transform=transform, **style))
+        self.progress.check()
+
+    def _shape_style(self, colour: str, count: int) -> dict[str, object]:
+        if self.shapes.dimension == LINES:
+            return {"fill": False, "ec": colour, "lw": 2}
+        return {"fc": colour, "ec": "#ffffff" if count <= OUTLINED_UP_TO else colour, "lw": 0.4}
 
 
-def _png(figure: Figure) -> str:
-    canvas, data = FigureCanvasAgg(figure), io.BytesIO()
-    canvas.draw()
-    # A palette makes the file a quarter of the size. Pillow comes with matplotlib.
-    image = Image.fromarray(np.asarray(canvas.buffer_rgba()))
-    image.quantize(255, Image.Quantize.FASTOCTREE).save(data, "PNG")
-    return "data:image/png;base64," + base64.b64encode(data.getvalue()).decode()
-
-
-def framed(picture: str, window: Window, description: str, marks: Sequence[Html] = ()) -> Html:
-    """`marks` are SVG above the picture. Text is left to the browser, which has fonts for every script."""
-    width, height = window.size.round()
-    above = tag("svg", *marks, viewBox=f"0 0 {width:g} {height:g}", preserveAspectRatio="xMidYMin") if marks else Html()
-    return tag(
-        "div", tag("img", src=picture, alt=description), above, kind="map", style=f"aspect-ratio:{width:g}/{height:g}"
-    )
+def _dot_style(colour: str, count: int, is_bold: bool) -> dict[str, object]:
+    """Dots shrink as the map fills up. Only large or bold ones have an edge."""
+    size = float(np.clip(350 / count**0.5, 1.5, 12))
+    if is_bold:
+        size *= 1.5
+    has_edge = is_bold or size > 9
+    return {"ms": size, "mfc": colour, "mec": "#888888", "mew": 0.5 if has_edge else 0}

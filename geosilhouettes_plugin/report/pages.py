@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any
-
 from ..core.jobs.compare import Comparison
 from ..core.jobs.improve import Improvement
+from ..core.jobs.job import Result
 from ..core.jobs.report import Assessment
+from ..core.progress import Phase
 from .assessment_page import assessment_page
 from .comparison_page import comparison_page
 from .improvement_page import improvement_page
 
-PAGES: dict[type, Callable[[Any], str]] = {
-    Assessment: assessment_page,
-    Comparison: comparison_page,
-    Improvement: improvement_page,
-}
 
-
-def page(result: Any) -> str:
-    return PAGES[type(result)](result)
+def page(result: Result) -> str:
+    result.job.progress.begin(Phase.PAGE)
+    if isinstance(result, Assessment):
+        return assessment_page(result)
+    if isinstance(result, Comparison):
+        return comparison_page(result)
+    if isinstance(result, Improvement):
+        return improvement_page(result)
+    raise TypeError(f"A {type(result).__name__} has no page.")

@@ -8,55 +8,79 @@ import numpy as np
 
 from .. import palette
 from ..core.arrays import Ints, even_spans
+from ..core.findings.wording import Wording
 from ..messages import tr
-from .markup import Html, Written, note, section, table
+from .html_tables import Written, table
+from .markup import Html, note, section
 from .region_rows import RegionRows
-from .wording import Wording
 
 FIELDS_IN_A_TABLE = 7
+MOST_FIELDS = 70
 MOST_CELLS = 5_000
 # From this many standard deviations off the overall mean, a cell takes the next shade.
 SHADED_FROM = (0.25, 0.75, 1.5)
-LOW, HIGH = "#8073ac", "#e08214"
+# Each shade has this much more of the full colour.
+SHADE_STEP = 1 / 5
+PURPLE = "#8073ac"
+ORANGE = "#e08214"
 
 
 def profile_section(words: Wording, named: Sequence[int] = ()) -> Html:
-    explained = np.nan_to_num(words.profile.explained, nan=-1)
-    by_share = np.argsort(-explained, kind="stable")
-    rows = RegionRows(np.argsort(-words.profile.means[:, by_share[0]], kind="stable"), named)
-    fields = by_share[: max(FIELDS_IN_A_TABLE, min(70, MOST_CELLS // len(rows.regions)))]
+    """Tabulate the best explained fields by region. The `named` regions are shown however many there are."""
+    profile = words.plan.profile
+    best_first = np.argsort(-np.nan_to_num(profile.explained, nan=-1), kind="stable")
+    rows = RegionRows(np.argsort(-profile.means[:, best_first[0]], kind="stable"), named)
+    room = int(np.clip(MOST_CELLS // len(rows.regions), FIELDS_IN_A_TABLE, MOST_FIELDS))
+    fields = best_first[:room]
     explanation = tr(
         "Each region's mean, in the field's own units: orange above the overall mean, and purple below. “Explained” "
         "is the share of a field's variation that lies between the regions, not within them."
     )
-    fewer = tr("The {shown} best explained of the {count:,} fields are shown.", shown=len(fields), count=len(by_share))
+    fewer = ""
+    if len(fields) < len(best_first):
+        fewer = tr(
+            "The {shown} best explained of the {count:,} fields are shown.", shown=len(fields), count=len(best_first)
+        )
     tables = [_table(words, rows, fields[part]) for part in even_spans(0, len(fields), FIELDS_IN_A_TABLE)]
-    notes = [note(explanation), rows.note, *[note(fewer)] * (len(fields) < len(by_share))]
-    return section(tr("What each region is like"), *notes, *tables)
+    return section(tr("What each region is like"), note(explanation), rows.note, note(fewer), *tables)
 
 
 def _table(words: Wording, rows: RegionRows, fields: Ints) -> Html:
-    plan, columns = words.plan, [_column(words, field, rows.regions) for field in fields]
+    plan = words.plan
     names = [tr("Explained"), tr("All units"), *(words.regions[region] for region in rows.regions)]
-    sizes = [Written(""), len(plan.units), *plan.regions.sizes[rows.regions].tolist()]
-    cells = list(zip(names, sizes, *columns))
+    units = [Written(""), len(plan.units), *plan.regions.sizes[rows.regions].tolist()]
+    columns = [_column(words, field, rows.regions) for field in fields]
+    cells = list(zip(names, units, *columns))
     headings = [tr("Region"), tr("Units"), *(words.fields[field] for field in fields)]
     return table(headings, [*cells[:2], *rows.with_gaps(cells[2:])], summaries=2)
 
 
 def _column(words: Wording, field: int, regions: Ints) -> list[Written]:
-    values, share = words.plan.units.values[:, field], words.profile.explained[field]
+    """Write a field's explained share, its value for all units, and its value for each of these regions."""
+    share = words.plan.profile.explained[field]
     explained = Written("–" if np.isnan(share) else f"{share:.0%}")
     if words.is_category(field):
-        counts, (classes, shares) = np.bincount(values.astype(np.intp)), words.profile.commonest(field)
-        commonest = [(counts.argmax(), counts.max() / len(values)), *zip(classes[regions], shares[regions])]
-        return [explained, *(Written(f"{part:.0%} {words.class_name(field, int(each))}") for each, part in commonest)]
-    means, overall = words.profile.means[regions, field], values.mean()
-    shades = np.searchsorted(SHADED_FROM, np.abs(means - overall) / (values.std() or np.inf)) * (share > 0)
-    colours = [
-        palette.paled(HIGH if mean > overall else LOW, shade / 5) if shade else "" for mean, shade in zip(means, shades)
-    ]
-    return [
-        explained,
-        *(Written(words.value(field, mean), colour) for mean, colour in zip([overall, *means], ["", *colours])),
-    ]
+        return [explained, *_commonest_classes(words, field, regions)]
+    return [explained, *_means(words, field, regions)]
+
+
+def _commonest_classes(words: Wording, field: int, regions: Ints) -> list[Written]:
+    counts = np.bincount(words.plan.units.values[:, field].astype(np.intp))
+    classes, shares = words.plan.profile.commonest(field)
+    commonest = [(counts.argmax(), counts.max() / counts.sum()), *zip(classes[regions], shares[regions])]
+    return [Written(f"{share:.0%} {words.class_name(field, int(number))}") for number, share in commonest]
+
+
+def _means(words: Wording, field: int, regions: Ints) -> list[Written]:
+    profile = words.plan.profile
+    values = words.plan.units.values[:, field]
+    overall = values.mean()
+    deviation = values.std()
+    cells = [Written(words.value(field, overall))]
+    for mean in profile.means[regions, field]:
+        colour = ""
+        if profile.explained[field] > 0 and abs(mean - overall) > SHADED_FROM[0] * deviation:
+            shade = np.searchsorted(SHADED_FROM, abs(mean - overall) / deviation)
+            colour = palette.paled(ORANGE if mean > overall else PURPLE, shade * SHADE_STEP)
+        cells.append(Written(words.value(field, mean), colour))
+    return cells

@@ -7,40 +7,44 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..core.analysis import narration
+from ..core.arrays import Floats
 from ..core.jobs.report import Assessment
 from ..core.verdicts.chance import Chance
 from ..measures import Measure
-from ..messages import tr
+from ..messages import sentences, tr
 from . import charts, sections
 from .atlas import Atlas
-from .markup import Html, figure, note, section, table_of, tag
+from .html_tables import table
+from .map_figures import MEDIUM_PIXELS, titled_figure
+from .markup import Html, figure, note, section, tag
 from .region_rows import RegionRows
-from .wording import Wording
 
 MOST_BANDS = 80
 
 
-def against_chance(result: Assessment, words: Wording) -> Html:
-    draws = len(result.chances[Measure.CLASSIC].draws)
+def against_chance(result: Assessment) -> Html:
+    chances = result.verdict.chances
+    draws = result.verdict.draws
     meaning = tr(
         "A silhouette scores each unit from -1 to 1. Above 0 it is more like its own region than any other, and below "
         "0 another suits it better. The boundary silhouette looks only at the regions that a unit touches. The path "
         "silhouette weighs likeness and nearness together. The classic one looks at every region, however far: with "
         "many regions most of its scores are below 0, so it finds outliers but does not grade a map."
     )
-    verdicts = [_verdict(measure.kind, chance) for measure, chance in result.chances.items()]
-    basis = narration.fitted([words.label]) if result.plan.is_fitted else sections.baseline_sentence(draws)
-    parts = [
-        tag("p", meaning),
-        tag("p", " ".join([*verdicts, basis])),
-        table_of(result.measures, list(result.measures.columns)),
-    ]
+    verdicts = [_verdict(measure.kind, chance) for measure, chance in chances.items()]
+    basis = narration.fitted([result.words.label]) if result.is_fitted else sections.baseline_sentence(draws)
+    headings = [tr("Measure"), tr("Units counted"), tr("Mean score"), tr("By chance"), tr("Gain"), "p"]
+    rows = []
+    for measure, chance in chances.items():
+        figures = map(float, (chance.observed, chance.expected, chance.gain, chance.p_value))
+        rows.append([measure.title, result.scores[measure].count, *figures])
+    parts = [tag("p", meaning), tag("p", sentences(*verdicts, basis)), table(headings, rows)]
     if draws:
         caption = tr(
             "Grey: the means that these regions would have if the data favoured them as much as each random draw. "
             "Black line: their true mean. p is the share of draws that did as well."
         )
-        parts.append(figure(charts.chance_chart(result.chances), caption))
+        parts.append(figure(charts.chance_chart(chances), caption))
     return section(tr("The scores behind the findings"), *parts)
 
 
@@ -55,37 +59,51 @@ def _verdict(kind: str, chance: Chance) -> str:
     return tr("The {kind} mean, {mean:.3f}, is no better than chance ({expected:.3f}; p = {p:.2f}).", **values)
 
 
-def score_maps(atlas: Atlas | None) -> Html:
+def score_maps(result: Assessment, atlas: Atlas | None) -> Html:
     if atlas is None:
         return Html()
-    maps = [*map(atlas.scores, (Measure.BOUNDARY, Measure.PATH, Measure.CLASSIC)), atlas.nearest()]
+    maps = [atlas.scores(result.scores[measure]) for measure in (Measure.BOUNDARY, Measure.PATH, Measure.CLASSIC)]
+    maps.append(atlas.nearest(result.scores[Measure.CLASSIC].nearest.region))
+    figures = [titled_figure(shown, MEDIUM_PIXELS) for shown in maps]
     meaning = note(tr("A unit's nearest label is the other region that it is most like. That map has its colour."))
-    return section(tr("Maps of the scores"), meaning, tag("div", *maps, kind="maps"))
+    return section(tr("Maps of the scores"), meaning, tag("div", *figures, kind="maps"))
 
 
-def by_region(result: Assessment, words: Wording, named: Sequence[int]) -> Html:
-    plan, figures = result.plan, result.region_figures
-    order = np.argsort(-figures[Measure.BOUNDARY.field], kind="stable")
-    bands, rows = RegionRows(order, named, MOST_BANDS), RegionRows(order, named)
-    shown = bands.with_gaps(bands.regions.tolist())
-    members = [order[:0] if isinstance(each, str) else plan.regions.order[plan.regions.span(each)] for each in shown]
-    scores = {
-        each.measure: [each.score[units[each.counted[units]]] for units in members]
-        for each in map(plan.scores, Measure)
-    }
-    plot = charts.silhouette_plot([each if isinstance(each, str) else words.regions[each] for each in shown], scores)
+def by_region(result: Assessment, named: Sequence[int]) -> Html:
+    """Draw the silhouette plot, and tabulate each region's mean scores."""
+    figures = result.region_figures
+    best_first = np.argsort(-figures[Measure.BOUNDARY.field], kind="stable")
+    rows = RegionRows(best_first, named)
     caption = tr(
         "Each band is a region, with its units from best to worst. Blue units would fit another region better."
     )
+    plot = figure(_silhouette_plot(result, RegionRows(best_first, named, MOST_BANDS)), caption)
     names = ["label", "units", "pieces", *(measure.field for measure in Measure), "near_label"]
-    return section(tr("Silhouettes by region"), figure(plot, caption), rows.note, rows.table(figures, names))
+    return section(tr("Silhouettes by region"), plot, rows.note, rows.table(figures, names))
+
+
+def _silhouette_plot(result: Assessment, bands: RegionRows) -> Html:
+    regions = result.plan.regions
+    names = []
+    by_measure: dict[Measure, list[Floats]] = {measure: [] for measure in Measure}
+    for band in bands.with_gaps(bands.regions.tolist()):
+        if isinstance(band, str):
+            names.append(band)
+            units = np.empty(0, dtype=np.intp)
+        else:
+            names.append(result.words.regions[band])
+            units = regions.order[regions.span(band)]
+        for measure, scores in result.scores.items():
+            by_measure[measure].append(scores.score[units[scores.counted[units]]])
+    return charts.silhouette_plot(names, by_measure)
 
 
 def spread(result: Assessment) -> Html:
-    scores, regions = {measure: result.plan.scores(measure) for measure in Measure}, result.plan.regions
-    counted = {measure: each.score[each.counted] for measure, each in scores.items()}
+    """Draw each measure's histogram, and the classic scores against the path ones."""
+    regions = result.plan.regions
+    counted = {measure: scores.score[scores.counted] for measure, scores in result.scores.items()}
     scatter = charts.classic_against_path(
-        scores[Measure.CLASSIC].score, scores[Measure.PATH].score, regions.ranks[regions.codes]
+        result.scores[Measure.CLASSIC].score, result.scores[Measure.PATH].score, regions.ranks[regions.codes]
     )
     dots = tr(
         "Each dot is a unit. Upper left: it is like another region, but that one is far away. "

@@ -29,22 +29,6 @@ def test_cancel_does_not_wait_for_a_library_call():
     release.set()
 
 
-def test_cancel_stops_a_library_that_loops_in_python():
-    before, started = set(threading.enumerate()), threading.Event()
-
-    def for_ever():
-        while True:
-            started.set()
-
-    def cancel(share):
-        if started.is_set():
-            raise InterruptedError
-
-    with pytest.raises(InterruptedError):
-        Progress(cancel).wait_for(for_ever)
-    assert set(threading.enumerate()) <= before
-
-
 @pytest.mark.parametrize(("seconds", "expected"), [(0.5, []), (6, [10])])
 def test_a_long_loop_is_announced_once(seconds, expected, monkeypatch):
     clock, said = [0], []

@@ -33,7 +33,7 @@ def test_the_zip_follows_the_repositorys_rules(plugin_zip):
     assert not [name for name in names if re.search(r"tests|tools|__pycache__|/\.", name)]
     assert all(general[key] for key in ("author", "email", "description", "repository", "tracker", "homepage"))
     assert all(package in general["about"] for package in ("numpy", "scipy", "shapely"))
-    for file in ("pyproject.toml", "CITATION.cff", "CHANGELOG.md"):
+    for file in ("geosilhouettes_plugin/__init__.py", "CITATION.cff", "CHANGELOG.md"):
         assert (
             re.search(r"\d+\.\d+\.\d+", re.sub("cff-version.*", "", (ROOT / file).read_text()))[0] == general["version"]
         )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import typing
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from typing import Any
 from unittest import mock
 
@@ -20,7 +20,8 @@ from geosilhouettes_plugin.core.graph.links import Links, find_links
 from geosilhouettes_plugin.core.progress import Progress
 from geosilhouettes_plugin.core.units.shapes import Shapes
 from geosilhouettes_plugin.core.units.units import Units
-from geosilhouettes_plugin.settings import GraphSettings, Settings
+from geosilhouettes_plugin.job_kinds import NEIGHBOURS
+from geosilhouettes_plugin.settings import Settings
 
 from .inputs import Country, Layer
 from .timing import heading, peak_of_call, row, time_call
@@ -117,8 +118,8 @@ def beside_peers(countries: dict[str, Country]) -> None:
 
 
 def links_of(shapes: np.ndarray, contiguity: str) -> Links:
-    units = Units.of(np.empty((len(shapes), 0)), (), range(len(shapes)), Shapes(shapes))
-    return find_links(units, Settings(GraphSettings(contiguity)), Progress())
+    units = Units.of(np.empty((len(shapes), 0)), (), range(len(shapes)), cache(lambda: Shapes(shapes)))
+    return find_links(units, NEIGHBOURS, Settings(contiguity=contiguity), Progress())
 
 
 def graphs(layers: list[Layer]) -> None:

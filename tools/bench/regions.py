@@ -20,7 +20,8 @@ from geosilhouettes_plugin.core.analysis.summaries import explained_variance
 from geosilhouettes_plugin.core.jobs.job import Job
 from geosilhouettes_plugin.core.units.regions import Regions
 from geosilhouettes_plugin.frames.source import FrameSource
-from geosilhouettes_plugin.settings import GraphSettings, Settings, ValueSettings
+from geosilhouettes_plugin.job_kinds import BUILD_REGIONS
+from geosilhouettes_plugin.settings import Settings
 
 from .inputs import Layer
 from .timing import heading, row
@@ -33,7 +34,7 @@ def built(cases: list[tuple[Layer, int]]) -> None:
     heading("Built regions", "Layer, regions", "Ours", "Ours, `COMPACTNESS=0`", "Ward", "SKATER", "REDCAP", "AZP")
     for layer, count in cases:
         frame, fields = geopandas.read_file(layer.path), layer.fields.split(";")
-        job = Job(FrameSource(frame), Settings(ValueSettings(fields), GraphSettings(connect=True)))
+        job = Job(BUILD_REGIONS, FrameSource(frame), Settings(fields=fields))
         study = job.study(job.units)
         ours = partial(_ours, frame.iloc[study.units.rows], fields, count, weights=study.graph.matrix)
         ward = partial(AgglomerativeClustering(count, connectivity=study.graph.matrix).fit_predict, study.scaled)

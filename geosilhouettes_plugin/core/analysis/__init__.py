@@ -1,1 +1,1 @@
-"""The measures, borders and chance, and the named tables that hold them."""
+"""The measures and borders of a plan, and the named tables that hold them."""

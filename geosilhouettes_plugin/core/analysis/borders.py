@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ..arrays import Floats, Ints, Objects, run_starts, unordered_keys
+from ..arrays import Bools, Floats, Ints, Objects, run_starts, unordered_keys
 from ..graph.graph import Graph
 from .measures import Contacts
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_matrix
 
+# By whether side a leans over (1), and whether side b does (2).
 KINDS = np.array(["both_fit", "a_leans", "b_leans", "both_lean"], dtype=object)
 
 
@@ -30,7 +31,7 @@ class Side:
 
 @dataclass(frozen=True)
 class Borders:
-    """Side a's region sorts first."""
+    """Both sides of every border. Side a's region sorts first."""
 
     a: Side
     b: Side
@@ -45,7 +46,10 @@ class Borders:
 
 @dataclass(frozen=True)
 class Crossings:
-    """The links across borders, each from the region that sorts first. Borders are in the order of their regions."""
+    """The links across borders, each from its `first` unit, whose region sorts first, to its `second`.
+
+    `border` is each link's border. There are `count` borders, in the order of their regions.
+    """
 
     units: int
     first: Ints
@@ -56,34 +60,39 @@ class Crossings:
     @classmethod
     def of(cls, graph: Graph, codes: Ints) -> Crossings:
         forward = codes[graph.focal] < codes[graph.neighbour]
-        first, second = graph.focal[forward], graph.neighbour[forward]
-        keys, border = np.unique(unordered_keys(codes[first], codes[second], int(codes.max()) + 1), return_inverse=True)
-        return cls(graph.units, first, second, border, len(keys))
+        first = graph.focal[forward]
+        second = graph.neighbour[forward]
+        keys = unordered_keys(codes[first], codes[second], int(codes.max()) + 1)
+        borders, border = np.unique(keys, return_inverse=True)
+        return cls(graph.units, first, second, border, len(borders))
 
     @property
     def links(self) -> Ints:
+        """The number of links across each border."""
         return np.bincount(self.border, minlength=self.count)
 
     def contrasts(self) -> csr_matrix:
-        """Times the units' values, it gives each border's mean difference across its links."""
+        """Make the matrix that turns the units' values into each border's mean difference across its links."""
         from scipy.sparse import csr_matrix
 
         share = 1 / self.links[self.border]
-        cells = np.tile(self.border, 2), np.append(self.second, self.first)
-        return csr_matrix((np.append(share, -share), cells), shape=(self.count, self.units))
+        rows = np.tile(self.border, 2)
+        columns = np.append(self.second, self.first)
+        return csr_matrix((np.append(share, -share), (rows, columns)), shape=(self.count, self.units))
 
 
 def find_borders(contacts: Contacts) -> Borders:
-    """The contacts come from links in both directions, so every border has two sides."""
+    """Gather the contacts by border. They come from links in both directions, so every border has two sides."""
     homes = contacts.regions.codes[contacts.units]
-    keys = unordered_keys(homes, contacts.across, contacts.regions.count)
-    first = homes < contacts.across
-    return Borders(*(_side(keys[on_it], homes[on_it], contacts.score[on_it]) for on_it in (first, ~first)))
+    return Borders(_side(contacts, homes < contacts.across), _side(contacts, homes > contacts.across))
 
 
-def _side(keys: Ints, homes: Ints, scores: Floats) -> Side:
-    order = np.lexsort((scores, keys))
-    scores, starts = scores[order], run_starts(keys[order])
+def _side(contacts: Contacts, on_side: Bools) -> Side:
+    homes = contacts.regions.codes[contacts.units[on_side]]
+    keys = unordered_keys(homes, contacts.across[on_side], contacts.regions.count)
+    order = np.lexsort((contacts.score[on_side], keys))
+    scores = contacts.score[on_side][order]
+    starts = run_starts(keys[order])
     units = np.diff(starts, append=len(scores))
     border = np.repeat(np.arange(len(starts)), units)
     return Side(

@@ -1,14 +1,11 @@
-"""What was found on the way, in sentences for the log and the page."""
+"""Telling the log what was found on the way. Each function writes the lines about one thing."""
 
 from __future__ import annotations
 
-import numpy as np
-
 from ...messages import Log, listing, plural, tr
-from ...settings import GraphSettings
+from ...settings import Settings
 from ..graph.links import Links
 from ..graph.matching import Match
-from ..tables import Table
 from ..units import scaling
 from ..units.labels import as_text
 from ..units.regions import Regions
@@ -16,8 +13,11 @@ from ..units.shapes import LINES, POINTS, Shapes
 from ..units.units import Units
 from .scores import Scores
 
+# Scoring this many pairs of units takes minutes.
 MINUTES_OF_PAIRS = 1e10
-MOST_IDS = MOST_REASONS = 20
+MOST_IDS = 20
+MOST_REASONS = 20
+REPLACEMENT_CHARACTER = "\ufffd"
 
 
 def long_step(log: Log, minutes: int) -> None:
@@ -25,13 +25,14 @@ def long_step(log: Log, minutes: int) -> None:
 
 
 def long_scoring(log: Log, regions: Regions) -> None:
-    """Each unit needs every member of its own region and its nearest."""
+    # Each unit needs its distance to every member of its own region, and of its nearest.
     if (regions.sizes.astype(float) ** 2).sum() > MINUTES_OF_PAIRS:
         log.info(tr("With regions this large, scoring will take minutes. The boundary silhouette is far quicker."))
 
 
 def left_out(log: Log, units: Units) -> None:
-    for reason, rows in sorted(units.left_out.items(), key=lambda item: -len(item[1]))[:MOST_REASONS]:
+    commonest_first = sorted(units.left_out.items(), key=lambda item: -len(item[1]))
+    for reason, rows in commonest_first[:MOST_REASONS]:
         ids = listing((as_text(units.ids[row]) for row in rows), MOST_IDS)
         log.warn(
             plural(
@@ -44,13 +45,27 @@ def left_out(log: Log, units: Units) -> None:
         )
 
 
+def bad_encoding(log: Log, field: str, texts: list[str]) -> None:
+    damaged = [text for text in texts if REPLACEMENT_CHARACTER in text]
+    if damaged:
+        log.caution(
+            tr(
+                "Letters are lost in “{field}”, as in “{example}”, so different names may count as one. The "
+                "layer was read in the wrong encoding. Choose the file's own under Layer Properties > Source > "
+                "Data source encoding, or name it in a .cpg file beside a shapefile.",
+                field=field,
+                example=damaged[0],
+            )
+        )
+
+
 def constant_fields(log: Log, units: Units) -> None:
     constant = [name for name, same in zip(units.fields, scaling.constant_fields(units.values)) if same]
     if constant:
         log.warn(tr("Constant fields add nothing to distances: {fields}.", fields=listing(constant, 30)))
 
 
-def links(log: Log, links: Links, shapes: Shapes, settings: GraphSettings) -> None:
+def links(log: Log, links: Links, shapes: Shapes, settings: Settings) -> None:
     log.info(_method(links.method, shapes, settings))
     if links.match:
         _match(log, links.match)
@@ -94,8 +109,9 @@ def links(log: Log, links: Links, shapes: Shapes, settings: GraphSettings) -> No
 
 
 def _match(log: Log, match: Match) -> None:
-    reading = tr("Its ids are read as row numbers.")
-    if match.field is not None:
+    if match.field is None:
+        reading = tr("Its ids are read as row numbers.")
+    else:
         reading = tr("Its ids are read as those in “{field}”.", field=match.field)
     if match.touching is not None:
         reading += " " + tr(
@@ -108,7 +124,7 @@ def _match(log: Log, match: Match) -> None:
         )
 
 
-def _method(method: str, shapes: Shapes, settings: GraphSettings) -> str:
+def _method(method: str, shapes: Shapes, settings: Settings) -> str:
     if method == "weights":
         return tr("Neighbours come from the weights file.")
     if method == "table":
@@ -130,21 +146,6 @@ def fitted(fields: list[str]) -> str:
         "Regions built from these same fields can beat chance and show steps even on noise. So there is no verdict "
         "on {fields}. For one, score them on other fields.",
         fields=listing(fields),
-    )
-
-
-def real_borders(borders: Table) -> str:
-    """Empty where there is no verdict."""
-    if np.isnan(borders["real"]).any():
-        return ""
-    if not len(borders):
-        return tr("No link joins two regions. Try TOLERANCE, CONNECT or another contiguity.")
-    if not borders["real"].any():
-        return tr("No border is real: nowhere does the data jump by more than its own variation would explain.")
-    return tr(
-        "Real borders, where the data jumps by more than its own variation would explain: {real:,} of {count:,}.",
-        real=int(borders["real"].sum()),
-        count=len(borders),
     )
 
 

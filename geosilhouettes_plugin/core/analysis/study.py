@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from ...job_kinds import JobKind
 from ...measures import Measure
 from ...messages import InputError, Log, tr
-from ...settings import Settings, ValueSettings
-from ..arrays import Floats, Ints, Objects
+from ...settings import Settings
+from ..arrays import Floats, Ints, Objects, squared_lengths
 from ..distances.metrics import Fields, Metric, named_metric
 from ..graph.graph import Graph
 from ..graph.layout import Layout
@@ -27,6 +28,7 @@ from ..units.source import Source
 from ..units.units import Units
 from . import measures, narration
 from .borders import Borders, Crossings, find_borders
+from .profiles import Profile
 from .scores import Scores
 
 if TYPE_CHECKING:
@@ -35,20 +37,27 @@ if TYPE_CHECKING:
 
 @dataclass
 class Study:
+    """Some units, with all that does not depend on their labels: scaled values, distances and links."""
+
     units: Units
+    kind: JobKind
     settings: Settings
     progress: Progress = field(default_factory=Progress)
     log: Log = field(default_factory=Log)
     source: Source | None = None
 
     def title(self, field: str) -> str:
+        """Return the name that a reader knows the field by."""
         return self.source.title(field) if self.source else str(field)
+
+    @property
+    def has_graph(self) -> bool:
+        return self.kind.uses_graph and not self.settings.links_are_complete
 
     @cached_property
     def columns(self) -> Scaled:
         narration.constant_fields(self.log, self.units)
-        chosen = self.settings[ValueSettings]
-        return Scaled.of(self.units, chosen.scaling, chosen.field_weights)
+        return Scaled.of(self.units, self.settings.scaling, self.settings.field_factors)
 
     @property
     def scaled(self) -> Floats:
@@ -59,38 +68,31 @@ class Study:
         return self.metric_of(self.scaled)
 
     def metric_of(self, scaled: Floats) -> Metric:
-        name = self.settings[ValueSettings].metric
-        return named_metric(scaled * self.columns.heights(name) if self.units.classes else scaled, name)
+        """Make the chosen metric on these scaled values, which may be a surrogate's."""
+        name = self.settings.metric
+        if self.units.classes:
+            scaled = scaled * self.columns.heights(name)
+        return named_metric(scaled, name)
 
     @cached_property
     def links(self) -> Links:
         self.progress.begin(Phase.LINKING)
-        links = find_links(self.units, self.settings, self.progress, self.source)
-        narration.links(self.log, links, self.units.shapes, self.settings.graph)
+        links = find_links(self.units, self.kind, self.settings, self.progress, self.source)
+        narration.links(self.log, links, self.units.shapes, self.settings)
         return links
 
     @property
     def graph(self) -> Graph:
-        """With every link in both directions."""
+        """The graph with every link in both directions."""
         return self.links.graph.undirected()
-
-    @cached_property
-    def router(self) -> Router:
-        graph = self.weighted_graph
-        self.progress.begin(Phase.SCORING)
-        return measures.path_router(self.metric, graph, self.settings.path.directed, self.progress)
-
-    @cached_property
-    def layout(self) -> Layout:
-        tell_apart = partial(clues, self.units, self.source, self.settings.columns)
-        return Layout.of(self.graph, self.units.shapes.places(self.progress), tell_apart)
 
     @property
     def weighted_graph(self) -> Graph:
-        graph, link_weight = self.links.graph, self.settings.path.link_weight
-        if link_weight == "file":
+        """The graph with the weights that LINK_WEIGHT asks for. Its links may be one-way."""
+        graph = self.links.graph
+        if self.settings.link_weight == "file":
             return graph
-        if link_weight == "binary":
+        if self.settings.link_weight == "binary":
             return replace(graph, weight=np.ones(len(graph.focal)))
         self.units.shapes.require_some()
         lengths = self.units.shapes.places(self.progress).apart(graph.focal, graph.neighbour)
@@ -100,37 +102,61 @@ class Study:
             )
         return replace(graph, weight=lengths)
 
+    @cached_property
+    def router(self) -> Router:
+        graph = self.weighted_graph
+        self.progress.begin(Phase.SCORING)
+        return measures.path_router(self.metric, graph, self.settings.directed, self.progress)
+
+    @cached_property
+    def layout(self) -> Layout:
+        tell_apart = partial(clues, self.units, self.source, self.settings.columns)
+        return Layout.of(self.graph, self.units.shapes.places(self.progress), tell_apart)
+
 
 class Plan:
-    """One set of regions on a study's units. It `is_fitted` if it was built from the very fields that score it."""
+    """One set of regions on a study's units.
 
-    def __init__(self, study: Study, regions: Regions, is_fitted: bool = False, units: Units | None = None) -> None:
-        self.study, self.regions, self.is_fitted = study, regions, is_fitted
-        # Plans that share a study may each have their own reason for leaving a row out.
+    Plans that share a study have the same units, but each may have its own reasons for leaving the other rows out.
+    Then it is given its own `units`.
+    """
+
+    def __init__(self, study: Study, regions: Regions, units: Units | None = None) -> None:
+        self.study = study
+        self.regions = regions
         self.units = study.units if units is None else units
         self._scores: dict[Measure, Scores] = {}
 
+    @property
+    def field(self) -> str:
+        """The field that its labels come from."""
+        return self.regions.labels.field
+
     def scores(self, measure: Measure) -> Scores:
+        """Compute a measure, or return it if that is done."""
         if measure not in self._scores:
             compute = {Measure.CLASSIC: self._classic, Measure.PATH: self._path, Measure.BOUNDARY: self._boundary}
             self._scores[measure] = compute[measure]()
         return self._scores[measure]
 
     def _classic(self) -> Scores:
-        if isinstance(self.study.metric, Fields) and self.study.metric.name in ("euclidean", "chebyshev"):
-            narration.long_scoring(self.study.log, self.regions)
-        self.study.progress.begin(Phase.SCORING)
-        return measures.classic(self.study.metric, self.regions, self.study.progress)
+        study = self.study
+        # The other metrics have sums that take linear time.
+        if isinstance(study.metric, Fields) and study.metric.name in ("euclidean", "chebyshev"):
+            narration.long_scoring(study.log, self.regions)
+        study.progress.begin(Phase.SCORING)
+        return measures.classic(study.metric, self.regions, study.progress)
 
     def _path(self) -> Scores:
-        study, closest = self.study, self.study.settings.path.closest
+        study = self.study
+        closest = study.settings.linkage == "closest"
         narration.long_scoring(study.log, self.regions)
-        if not study.settings.graph.is_complete:
+        if not study.settings.links_are_complete:
             return measures.path(study.router, self.regions, closest, study.progress)
         study.log.info(tr("No graph is used: distance is attribute distance times centroid distance."))
         study.progress.begin(Phase.SCORING)
-        self.units.shapes.require_some()
-        places = self.units.shapes.places(study.progress)
+        study.units.shapes.require_some()
+        places = study.units.shapes.places(study.progress)
         return measures.complete_path(study.metric, places, self.regions, closest, study.progress)
 
     def _boundary(self) -> Scores:
@@ -138,9 +164,14 @@ class Plan:
 
     @cached_property
     def contacts(self) -> measures.Contacts:
-        study, graph = self.study, self.study.graph
+        study = self.study
+        graph = study.graph
         study.progress.begin(Phase.SCORING)
         return measures.contacts(study.metric, self.regions, graph.focal, graph.neighbour, study.progress)
+
+    @cached_property
+    def profile(self) -> Profile:
+        return Profile(self.units, self.study.columns, self.regions)
 
     @cached_property
     def borders(self) -> Borders:
@@ -153,7 +184,7 @@ class Plan:
 
         study = self.study
         study.progress.begin(Phase.DRAWING)
-        return border_lines(self.units.shapes, study.links, self.regions, self.crossings, study.progress)
+        return border_lines(study.units.shapes, study.links, self.regions, self.crossings, study.progress)
 
     @cached_property
     def crossings(self) -> Crossings:
@@ -164,12 +195,17 @@ class Plan:
         """For each border, the mean difference across its links in each scaled column."""
         return self.crossings.contrasts() @ self.study.scaled
 
+    @property
+    def steps(self) -> Floats:
+        """For each border, the length of its jump in all the scaled columns together."""
+        return np.sqrt(squared_lengths(self.jumps))
+
     @cached_property
     def region_shapes(self) -> Objects:
         from .dissolving import region_shapes
 
         self.study.progress.begin(Phase.DRAWING)
-        return region_shapes(self.units.shapes, self.regions, self.study.progress)
+        return region_shapes(self.study.units.shapes, self.regions, self.study.progress)
 
     @property
     def cut(self) -> int:
@@ -178,4 +214,5 @@ class Plan:
 
     @cached_property
     def pieces(self) -> Ints:
+        """The number of connected pieces of each region."""
         return self.study.graph.pieces(self.regions.codes)

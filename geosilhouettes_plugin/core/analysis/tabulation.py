@@ -1,34 +1,40 @@
-"""The named columns and tables of units, regions, borders and links."""
+"""The named columns and tables of units, borders and links."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
-import numpy as np
+from collections.abc import Iterable
 
 from ...measures import Measure
 from ...messages import tr
-from ...settings import GraphSettings
-from ..arrays import Floats, Ints, squared_lengths
+from ..arrays import Ints
 from ..progress import Phase
 from ..tables import Column, Geometry, Kind, Table, integers, reals, texts
 from ..units.labels import as_array
 from ..units.regions import NO_REGION
-from ..units.shapes import LINES
+from ..verdicts.results import BorderVerdicts
 from . import drawing, reasons
-from .profiles import Profile
+from .scores import Scores
 from .study import Plan, Study
-from .summaries import commonest_nearest, region_means
 
 
 def label_per_row(plan: Plan, name: str, title: str, regions: Ints) -> Column:
+    """Make a column of labels, with a value for each of the source's rows, from a region for each unit."""
     return plan.regions.column(name, title, plan.units.per_row(regions, NO_REGION))
 
 
-def score_columns(plan: Plan, measure: Measure) -> list[Column]:
-    """With a value for each of the source's rows."""
-    scores, per_row, kind = plan.scores(measure), plan.units.per_row, measure.kind
+def score_table(plan: Plan, scores: Iterable[Scores]) -> Table:
+    """Make the columns that some measures add to the source's rows."""
+    columns = []
+    for each in scores:
+        columns += _score_columns(plan, each)
+    return Table(columns, extends_source=True)
+
+
+def _score_columns(plan: Plan, scores: Scores) -> list[Column]:
+    measure = scores.measure
+    kind = measure.kind
     nearest = scores.nearest
+    per_row = plan.units.per_row
     columns = [
         reals(measure.field, measure.title, per_row(scores.score)),
         label_per_row(plan, measure.named("near"), tr("Nearest label ({kind})", kind=kind), nearest.region),
@@ -38,67 +44,29 @@ def score_columns(plan: Plan, measure: Measure) -> list[Column]:
     ]
     if measure is Measure.BOUNDARY:
         columns.append(integers("on_border", tr("On a border"), per_row(scores.counted)))
-    return columns if measure is Measure.PATH else [*columns, why_column(plan, measure)]
-
-
-def why_column(plan: Plan, measure: Measure) -> Column:
-    names = reasons.field_names(plan, plan.units.per_row(reasons.misfit_fields(plan, measure), reasons.NO_FIELD))
-    return texts(measure.named("why"), tr("Why ({kind})", kind=measure.kind), names)
-
-
-def all_scores(plan: Plan) -> Table:
-    return Table([column for measure in Measure for column in score_columns(plan, measure)], extends_source=True)
-
-
-def region_basics(plan: Plan, with_pieces: bool = True) -> list[Column]:
-    regions = plan.regions
-    columns = [
-        regions.column("label", tr("Region"), np.arange(regions.count)),
-        integers("units", tr("Units"), regions.sizes),
-    ]
-    return [*columns, integers("pieces", tr("Pieces"), plan.pieces)] if with_pieces else columns
-
-
-def region_figures(plan: Plan, measures: Sequence[Measure]) -> list[Column]:
-    settings, regions = plan.study.settings, plan.regions
-    columns = region_basics(plan, GraphSettings in settings and not settings.graph.is_complete)
-    for scores in map(plan.scores, measures):
-        means = region_means(regions, scores.score, scores.counted)
-        columns.append(reals(scores.measure.field, scores.measure.title, means))
-    if Measure.CLASSIC in measures:
-        classic = plan.scores(Measure.CLASSIC)
-        columns += [
-            reals("neg", tr("Share of scores below 0"), region_means(regions, classic.score < 0, classic.counted)),
-            regions.column("near_label", tr("Commonest nearest label"), commonest_nearest(regions, classic)),
-        ]
+    if measure is not Measure.PATH:
+        columns.append(why_column(plan, scores))
     return columns
 
 
-def region_table(plan: Plan, figures: Sequence[Column]) -> Table:
-    """With each field's mean after the figures."""
-    return Table([*figures, *Profile(plan).columns(each.name for each in figures)], region_geometry(plan))
+def why_column(plan: Plan, scores: Scores) -> Column:
+    """Make the column that names the field behind each misfit."""
+    fields = plan.units.per_row(reasons.misfit_fields(plan, scores), reasons.NO_FIELD)
+    title = tr("Why ({kind})", kind=scores.measure.kind)
+    return texts(scores.measure.named("why"), title, reasons.field_names(plan, fields))
 
 
-def region_geometry(plan: Plan) -> Geometry | None:
-    shapes = plan.units.shapes
-    if not shapes.present.any():
-        return None
-    return Geometry("MultiLineString" if shapes.dimension == LINES else "MultiPolygon", plan.region_shapes.__getitem__)
-
-
-def border_table(plan: Plan, p: Floats, real: Floats) -> Table:
+def border_table(plan: Plan, verdicts: BorderVerdicts) -> Table:
+    """Make a row for each border, with its line, its two sides and its verdict."""
     borders = plan.borders
-    sides = {"a": borders.a, "b": borders.b}
     lines, lengths = plan.border_lines
     columns = [
-        *(
-            plan.regions.column(f"label_{name}", tr("Region {side}", side=name), side.region)
-            for name, side in sides.items()
-        ),
+        plan.regions.column("label_a", tr("Region {side}", side="a"), borders.a.region),
+        plan.regions.column("label_b", tr("Region {side}", side="b"), borders.b.region),
         reals("length", tr("Shared length"), lengths),
         texts("kind", tr("Kind"), borders.kind),
     ]
-    for name, side in sides.items():
+    for name, side in (("a", borders.a), ("b", borders.b)):
         columns += [
             integers(f"n_{name}", tr("Units on side {side}", side=name), side.units),
             reals(f"mean_{name}", tr("Mean of side {side}", side=name), side.mean),
@@ -106,23 +74,23 @@ def border_table(plan: Plan, p: Floats, real: Floats) -> Table:
             reals(f"neg_{name}", tr("Share below 0 on side {side}", side=name), side.negative_share),
         ]
     columns += [
-        reals("step", tr("Step"), np.sqrt(squared_lengths(plan.jumps))),
-        reals("p", "p", p),
-        integers("real", tr("Real border"), real),
-        texts("why", tr("Field with the largest step"), reasons.field_names(plan, reasons.jump_fields(plan))),
+        reals("step", tr("Step"), plan.steps),
+        reals("p", "p", verdicts.p),
+        integers("real", tr("Real border"), verdicts.real),
+        texts("why", tr("Field with the largest step"), reasons.field_names(plan, verdicts.why)),
     ]
-    return Table(columns, Geometry("MultiLineString", lines.__getitem__))
+    return Table(columns, Geometry("MultiLineString", lambda rows: lines[rows]))
 
 
 def link_table(study: Study, focal: Ints, neighbour: Ints, *more: Column) -> Table:
-    """A line for each link, with its two units' ids."""
-    units, id_field = study.units, study.settings.graph.id_field
+    """Make a row for each link, with its line, its two units' ids and any more columns."""
+    units = study.units
     ids = units.of_rows(as_array(units.ids))
     study.progress.begin(Phase.DRAWING)
     ends = drawing.link_ends(units.shapes.centroids(study.progress), units.shapes.globe, focal, neighbour)
     columns = [
-        Column("focal", tr("From unit"), ids[focal], Kind.COPIED, id_field),
-        Column("neighbour", tr("To unit"), ids[neighbour], Kind.COPIED, id_field),
+        Column("focal", tr("From unit"), ids[focal], Kind.COPIED, study.settings.id_field),
+        Column("neighbour", tr("To unit"), ids[neighbour], Kind.COPIED, study.settings.id_field),
         *more,
     ]
     return Table(columns, Geometry("LineString", lambda rows: drawing.lines(ends[rows])))

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import numpy as np
 
-from ...choices import CONTIGUITIES
+from ...job_kinds import JobKind
 from ...messages import InputError, tr
-from ...settings import ChanceSettings, GraphSettings, Settings, unknown_choice
+from ...settings import Settings
 from ..progress import Progress
 from ..units.shapes import POINTS, Shapes
 from ..units.source import Source
@@ -44,47 +44,55 @@ class Links:
 
     @property
     def count(self) -> int:
+        """The number of linked pairs."""
         return len(self.graph.undirected().focal) // 2
 
 
-def find_links(units: Units, settings: Settings, progress: Progress, source: Source | None = None) -> Links:
-    """`source` is needed for a weights file."""
+def find_links(
+    units: Units, kind: JobKind, settings: Settings, progress: Progress, source: Source | None = None
+) -> Links:
+    """Find the links between the units, in the way that the settings ask. A weights file needs the `source`."""
     shapes = units.shapes
-    if settings.graph.is_given:
-        links = _given(units, settings, progress, source)
+    if settings.links_are_given:
+        links = _given(units, kind, settings, progress, source)
         links = replace(links, graph=links.graph.among(units.rows))
     else:
-        links = _from_shapes(shapes, settings.graph, progress)
+        links = _from_shapes(shapes, settings, progress)
         links = replace(links, without_geometry=int((~shapes.present).sum()))
-    # Seconds of work on tens of millions of links, during which a cancel must still be heard.
+    # Both counts are cached. On tens of millions of links they take seconds, in which a cancel must still be heard.
     parts, _ = progress.wait_for(lambda: (links.graph.part_count, links.count))
-    if parts > 1 and links.tolerance is not None and shapes.dimension != POINTS:
+    if parts <= 1:
+        return links
+    if links.tolerance is not None and shapes.dimension != POINTS:
         links = replace(links, slivers=find_slivers(shapes, links.graph, links.tolerance, progress))
-    return _connected(links, shapes, progress) if parts > 1 and settings.graph.connect else links
+    if settings.connect or kind.always_connects:
+        return _connected(links, shapes, progress)
+    return links
 
 
-def _given(units: Units, settings: Settings, progress: Progress, source: Source | None) -> Links:
-    """The links between all rows, also those that are no units."""
-    weights, table = settings.graph.weights, settings.graph.link_table
-    if table is not None:
-        return Links(_from_table(table, units, settings), "table")
-    if source is None or not isinstance(weights, (str, os.PathLike)):
-        return Links(read_matrix(weights, units.ids), "weights")
+def _given(units: Units, kind: JobKind, settings: Settings, progress: Progress, source: Source | None) -> Links:
+    """Read the user's links between all rows, also those that are no units."""
+    if settings.link_table is not None:
+        return Links(_from_table(units, kind, settings), "table")
+    if source is None or not isinstance(settings.weights, (str, os.PathLike)):
+        return Links(read_matrix(settings.weights, units.ids), "weights")
 
     @cache
-    def meeting() -> Graph | None:
-        shapes = units.row_shapes
-        return _from_shapes(shapes, GraphSettings("queen"), progress).graph if shapes and shapes.present.any() else None
+    def shapes_that_meet() -> Graph | None:
+        if units.row_shapes is None or not units.row_shapes().present.any():
+            return None
+        return _from_shapes(units.row_shapes(), Settings(contiguity="queen"), progress).graph
 
-    path = Path(weights)
-    match = match_file(read_weights(path, progress), path.name, source, settings.graph.id_field, meeting)
+    path = Path(settings.weights)
+    match = match_file(read_weights(path, progress), path.name, source, settings.id_field, shapes_that_meet)
     return Links(match.graph, "weights", match=match)
 
 
-def _from_table(table: Source, units: Units, settings: Settings) -> Graph:
-    graph = read_link_table(table, units.ids, settings.path.link_weight == "file")
-    only_paths = settings.path.link_weight == "file" and ChanceSettings not in settings
-    if not only_paths and is_full_matrix(graph):
+def _from_table(units: Units, kind: JobKind, settings: Settings) -> Graph:
+    uses_weights = settings.link_weight == "file"
+    graph = read_link_table(settings.link_table, units.ids, uses_weights)
+    may_be_full = kind.takes_full_matrix and uses_weights
+    if not may_be_full and is_full_matrix(graph):
         raise InputError(
             tr(
                 "LINK_TABLE links nearly every unit to every other, so all would be neighbours. That suits only "
@@ -95,16 +103,16 @@ def _from_table(table: Source, units: Units, settings: Settings) -> Graph:
     return graph
 
 
-def _from_shapes(shapes: Shapes, settings: GraphSettings, progress: Progress) -> Links:
+def _from_shapes(shapes: Shapes, settings: Settings, progress: Progress) -> Links:
     # Modules that need scipy.spatial are imported on use: it takes a fifth of a second.
-    count, method = len(shapes), settings.contiguity
-    if method not in CONTIGUITIES:
-        raise unknown_choice(method, "CONTIGUITY", CONTIGUITIES)
+    count = len(shapes)
+    method = settings.contiguity
     shapes.require_some()
     if method == "knn":
         from .proximity import nearest_links
 
-        return Links(Graph.from_links(count, *nearest_links(shapes.places(progress), settings.k, progress)), method)
+        focal, neighbour = nearest_links(shapes.places(progress), settings.k, progress)
+        return Links(Graph.from_links(count, focal, neighbour), method)
     if method == "distance" and settings.distance is not None:
         from .proximity import band_pairs
 
@@ -121,6 +129,7 @@ def _from_shapes(shapes: Shapes, settings: GraphSettings, progress: Progress) ->
 
 
 def _connected(links: Links, shapes: Shapes, progress: Progress) -> Links:
+    """Add links across the shortest gaps, until the graph is in one part."""
     shapes.require_some()
     graph = links.graph
     first, second = bridges(shapes, graph, progress)

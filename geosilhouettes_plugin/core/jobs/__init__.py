@@ -1,1 +1,1 @@
-"""Each algorithm's whole work: from a source and its settings to named tables."""
+"""Each algorithm's whole work, from a source and its settings to a typed result."""

@@ -1,39 +1,55 @@
-"""Both sides of each border, and the links across them."""
+"""The job that judges each border, and scores both its sides."""
 
 from __future__ import annotations
 
-from functools import cached_property
+from dataclasses import dataclass
 
 from ...measures import Measure
 from ...messages import tr
-from ..analysis import narration
-from ..analysis.tabulation import border_table, link_table, region_figures, region_table
+from ..analysis.region_tables import region_figures, region_table
+from ..analysis.study import Plan
+from ..analysis.tabulation import border_table, link_table
+from ..findings.finding import tell
+from ..findings.of_borders import border_finding, no_borders_advice
+from ..findings.wording import Wording
 from ..tables import Table, reals
-from .job import Job
+from ..verdicts.results import BorderVerdicts
+from .job import Job, Result
+from .judging import judge_of
+from .provenance import is_fitted
 
 
-class BorderScores:
-    def __init__(self, job: Job) -> None:
-        self._plan = job.plan()
-        verdicts = job.judge(self._plan).border_verdicts(self._plan, self._plan.is_fitted)
-        self.output = border_table(self._plan, verdicts.p, verdicts.real)
-        if verdict := narration.real_borders(self.output):
-            job.log.info(verdict)
+@dataclass(frozen=True)
+class JudgedBorders(Result):
+    plan: Plan
+    verdicts: BorderVerdicts
 
-    @property
     def regions(self) -> Table:
-        return region_table(self._plan, region_figures(self._plan, [Measure.BOUNDARY]))
+        return region_table(self.plan, region_figures(self.plan, [self.plan.scores(Measure.BOUNDARY)]))
 
-    @cached_property
     def links(self) -> Table:
-        plan, graph, codes = self._plan, self._plan.study.graph, self._plan.regions.codes
-        crossing = codes[graph.focal] != codes[graph.neighbour]
-        focal, neighbour = graph.focal[crossing], graph.neighbour[crossing]
+        """Make a row for each direction of each link across a border, with its score."""
+        regions = self.plan.regions
+        graph = self.plan.study.graph
+        crossing = regions.codes[graph.focal] != regions.codes[graph.neighbour]
+        focal = graph.focal[crossing]
+        neighbour = graph.neighbour[crossing]
         return link_table(
-            plan.study,
+            self.plan.study,
             focal,
             neighbour,
-            plan.regions.column("label_from", tr("From region"), codes[focal]),
-            plan.regions.column("label_to", tr("To region"), codes[neighbour]),
-            reals("sil", tr("Link score"), plan.contacts.link_scores(focal, neighbour)),
+            regions.column("label_from", tr("From region"), regions.codes[focal]),
+            regions.column("label_to", tr("To region"), regions.codes[neighbour]),
+            reals("sil", tr("Link score"), self.plan.contacts.link_scores(focal, neighbour)),
         )
+
+
+def judge_borders(job: Job) -> JudgedBorders:
+    """Test whether the data jumps at each border."""
+    plan = job.plan(job.settings.label)
+    verdicts = judge_of(plan.study).border_verdicts(plan, is_fitted(job.source, plan))
+    output = border_table(plan, verdicts)
+    tell(job.log, [border_finding(Wording(plan), verdicts)])
+    if not len(output):
+        job.log.info(no_borders_advice())
+    return JudgedBorders(job, output, {}, plan, verdicts)

@@ -1,16 +1,15 @@
-"""Candidate regions for a range of counts."""
+"""The job that builds candidate regions for a range of counts."""
 
 from __future__ import annotations
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ...messages import InputError, plural, tr
 from ...requirements import require
-from ...settings import BuildSettings, SearchSettings, Settings
+from ..analysis.region_tables import region_table
 from ..analysis.study import Plan, Study
-from ..analysis.tabulation import region_table
 from ..arrays import Floats, Ints
 from ..progress import Phase
 from ..regionalize.aim import Aim
@@ -19,88 +18,101 @@ from ..regionalize.nodes import Nodes
 from ..regionalize.search import Search
 from ..tables import Table, integers
 from ..units.regions import Regions
-from .job import Job
+from .job import Job, Numbers, Result
 from .sizes import row_sizes, written
 
-# Of the mean size, where no minimum is given.
+# Where no minimum is given, the search aims at regions of at least this share of the mean size.
 SMALLEST_SHARE = 0.1
+# A sum of sizes may be off by this share.
+ROUNDING = 1e-12
 
 
-class Candidates:
-    def __init__(self, job: Job) -> None:
-        settings = job.settings[BuildSettings]
-        if not settings.is_searched:
-            require("sklearn")
-        job.settings = Settings(*job.settings.groups.values(), replace(job.settings.graph, connect=True))
-        study = job.study(job.units)
-        _require_enough(len(study.units), settings)
-        plans = _contiguous(job, study, settings) if settings.method == "ward" else _kmeans(study, settings)
-        columns = []
-        for count, numbers in zip(settings.counts, plans):
-            name, made = f"{settings.method}_{count}", int(np.nanmax(numbers))
-            column = integers(name, f"{settings.method} {count}", study.units.per_row(numbers))
-            columns.append(replace(column, labels=range(1, count + 1), made_from=study.units.fields))
-            if made < count:
-                job.log.warn(tr("{field} has only {count} regions: too few rows differ.", field=name, count=made))
-        self._study, self._largest = study, plans[-1]
-        self.output = Table(columns, extends_source=True)
-        self.numbers = {"LABELS": ";".join(self.output.names_beside(map(str, job.source.field_names)).values())}
+@dataclass(frozen=True)
+class Candidates(Result):
+    """`largest` is the plan with the most regions."""
 
-    @property
+    largest: Plan
+
     def regions(self) -> Table:
-        """Those of the largest count."""
-        study, built = self._study, list(self.output.columns.values())[-1]
-        units = study.units.without(np.isnan(self._largest), "", {})
-        regions = Regions.numbered(self._largest[~np.isnan(self._largest)].astype(np.intp))
-        label = replace(integers("label", tr("Region"), regions.labels.values), labels=built.labels)
-        plan = Plan(replace(study, units=units), regions)
-        return region_table(plan, [label, integers("units", tr("Units"), regions.sizes)])
+        regions = self.largest.regions
+        numbers = range(1, self.job.settings.max_regions + 1)
+        label = replace(integers("label", tr("Region"), regions.labels.values), labels=numbers)
+        return region_table(self.largest, [label, integers("units", tr("Units"), regions.sizes)])
 
 
-def _require_enough(units: int, settings: BuildSettings) -> None:
-    if settings.max_regions >= units:
+def build_regions(job: Job) -> Candidates:
+    """Build a plan for each count, as a field of region numbers."""
+    settings = job.settings
+    if not settings.searches:
+        require("sklearn")
+    study = job.study(job.units)
+    _require_enough(len(study.units), settings.max_regions)
+    if settings.method == "ward":
+        plans = _contiguous(job, study)
+    else:
+        job.progress.begin(Phase.CLUSTERING)
+        plans = kmeans(study.scaled, settings.region_counts, settings.seed, job.progress)
+
+    columns = []
+    for count, plan in zip(settings.region_counts, plans):
+        name = f"{settings.method}_{count}"
+        column = integers(name, f"{settings.method} {count}", study.units.per_row(plan))
+        columns.append(replace(column, labels=range(1, count + 1), made_from=study.units.fields))
+        made = int(np.nanmax(plan))
+        if made < count:
+            job.log.warn(tr("{field} has only {count} regions: too few rows differ.", field=name, count=made))
+    output = Table(columns, extends_source=True)
+    numbers: Numbers = {"LABELS": list(output.names_beside(map(str, job.source.field_names)).values())}
+    return Candidates(job, output, numbers, _as_plan(study, plans[-1]))
+
+
+def _as_plan(study: Study, numbers: Floats) -> Plan:
+    """Make a plan of the units that got a region number."""
+    has_region = ~np.isnan(numbers)
+    if not has_region.all():
+        study = replace(study, units=study.units.among(has_region))
+    return Plan(study, Regions.numbered(numbers[has_region].astype(np.intp)))
+
+
+def _require_enough(units: int, most_regions: int) -> None:
+    if most_regions >= units:
         raise InputError(tr("There are {units} usable units. MAX_REGIONS must be less than that.", units=units))
 
 
-def _kmeans(study: Study, settings: BuildSettings) -> list[Ints]:
-    study.progress.begin(Phase.CLUSTERING)
-    return kmeans(study.scaled, settings.counts, settings.seed, study.progress)
-
-
-def _contiguous(job: Job, study: Study, settings: BuildSettings) -> list[Ints]:
-    """NaN for the units that cannot be linked."""
+def _contiguous(job: Job, study: Study) -> list[Floats]:
+    """Number each unit's region at each count. A unit that cannot be linked to the others gets NaN."""
+    counts = job.settings.region_counts
     graph = study.layout.graph
     linked = np.flatnonzero(graph.parts == np.bincount(graph.parts).argmax())
     if len(linked) < graph.units:
-        study.log.warn(
+        job.log.warn(
             plural(
                 graph.units - len(linked),
                 "1 unit cannot be linked to the others, and gets no region.",
                 "{count:,} units cannot be linked to the others, and get no region.",
             )
         )
-    _require_enough(len(linked), settings)
-    plans = np.full((len(settings.counts), graph.units), np.nan)
+    _require_enough(len(linked), job.settings.max_regions)
     units = study.layout.order[linked]
-    if settings.improve:
+    plans = np.full((len(counts), graph.units), np.nan)
+    if job.settings.searches:
         nodes = Nodes.of(graph.among(linked), study.scaled[units], row_sizes(job, study.units.rows[units]))
-        plans[:, units] = _searched(job, nodes, settings)
+        plans[:, units] = _searched(job, nodes)
     else:
-        study.progress.begin(Phase.CLUSTERING)
-        plans[:, units] = ward(study.scaled[units], graph.among(linked), settings.counts, study.progress)
+        job.progress.begin(Phase.CLUSTERING)
+        plans[:, units] = ward(study.scaled[units], graph.among(linked), counts, job.progress)
     return list(plans)
 
 
-def _searched(job: Job, nodes: Nodes, settings: BuildSettings) -> list[Ints]:
-    given, counts, plans = job.settings[SearchSettings], settings.counts[::-1], []
-    aims = []
-    for count in counts:
-        _require_possible(nodes.sizes, count, *given.bounds)
-        required = Aim.of(nodes, count, given.compactness, *given.bounds)
-        wished = replace(required, low=np.array([SMALLEST_SHARE * nodes.sizes.sum() / count]))
-        aims.append([wished, required] if given.min_size is None else [required])
+def _searched(job: Job, nodes: Nodes) -> list[Ints]:
+    """Search for each count's regions, from the largest count down."""
+    settings = job.settings
+    counts = settings.region_counts[::-1]
+    aims = [_aims(job, nodes, count) for count in counts]
     search = Search(nodes, np.random.default_rng(settings.seed), job.progress)
-    for plan, (*_, required) in zip(search.plans(counts, aims), aims):
+    plans = []
+    for plan, choices in zip(search.plans(counts, aims), aims):
+        required = choices[-1]
         if required.strain(plan.sizes).any():
             raise InputError(
                 tr(
@@ -115,9 +127,20 @@ def _searched(job: Job, nodes: Nodes, settings: BuildSettings) -> list[Ints]:
     return plans[::-1]
 
 
+def _aims(job: Job, nodes: Nodes, count: int) -> list[Aim]:
+    """List what the search tries for, in turn. Only the last must be met."""
+    settings = job.settings
+    _require_possible(nodes.sizes, count, *settings.size_bounds)
+    required = Aim.of(nodes, count, settings.compactness, *settings.size_bounds)
+    if settings.min_size is not None:
+        return [required]
+    smallest = SMALLEST_SHARE * nodes.sizes.sum() / count
+    return [replace(required, low=np.array([smallest])), required]
+
+
 def _require_possible(sizes: Floats, count: int, low: float, high: float) -> None:
     mean = sizes.sum() / count
-    if not low <= mean * (1 + 1e-12) or max(mean * (1 - 1e-12), sizes.max()) > high:
+    if mean * (1 + ROUNDING) < low or mean * (1 - ROUNDING) > high or sizes.max() > high:
         raise InputError(
             tr(
                 "{count} regions cannot meet the size bounds: their mean size is {mean}, and the largest unit's is "

@@ -1,80 +1,76 @@
-"""Several plans of one layer, side by side, and the best of them."""
+"""The job that sets several plans of one layer side by side, and picks the best."""
 
 from __future__ import annotations
 
-from functools import cached_property, reduce
+from dataclasses import dataclass, replace
+from functools import reduce
 
 import numpy as np
 
 from ...measures import Measure
 from ...messages import InputError, Log, tr
-from ..analysis.study import Plan, Study
-from ..analysis.summaries import explained_variance
-from ..analysis.tabulation import all_scores, region_figures, region_table
+from ..analysis.region_tables import region_figures, region_table
+from ..analysis.study import Plan
+from ..analysis.tabulation import score_table
 from ..arrays import Floats
+from ..findings.finding import Finding, tell
+from ..findings.of_comparison import comparison_findings
 from ..tables import Table, integers, reals, texts
 from ..units.regions import Regions
 from ..verdicts.best_plan import agreement, savings
-from .job import Job
+from ..verdicts.results import Verdict
+from .job import Job, Result
+from .judging import judge_of, whole_verdict
+from .provenance import is_fitted
 
 
-class Comparison:
-    def __init__(self, job: Job) -> None:
-        self.job, self.plans = job, job.plans()
-        plans = self.plans
-        self.chances = [job.judge(plan).verdict(plan, plan.is_fitted).chances for plan in plans]
-        self.savings = _savings_on_shared_units(job, plans)
-        self.best = plans[int(self.savings.argmax())] if self.savings.max() > 0 else None
-        self.numbers = {"BEST": self.best.regions.labels.field if self.best else ""}
-        job.log.info(f"{self.verdict} {self.reservation}".strip())
-        r2 = [explained_variance(plan.study.scaled, plan.regions) for plan in plans]
-        columns = [
-            texts("field", tr("Label field"), [plan.regions.labels.field for plan in plans]),
-            integers("regions", tr("Regions"), [plan.regions.count for plan in plans]),
-            integers("pieces", tr("Pieces"), [plan.pieces.sum() for plan in plans]),
-            integers("smallest", tr("Smallest region"), [plan.regions.sizes.min() for plan in plans]),
-            reals("r2", tr("Explained variance"), r2),
-        ]
-        chances = {measure: [each[measure] for each in self.chances] for measure in Measure}
-        for measure in Measure:
-            columns.append(reals(measure.field, measure.title, [each.observed for each in chances[measure]]))
-        for measure in Measure:
-            title = tr("Gain over chance ({kind})", kind=measure.kind)
-            columns.append(reals(measure.named("gain"), title, [each.gain for each in chances[measure]]))
-        for measure in Measure:
-            title = tr("Pseudo p-value ({kind})", kind=measure.kind)
-            columns.append(reals(measure.named("p"), title, [each.p_value for each in chances[measure]]))
-        columns += [
-            integers("cut", tr("Links across borders"), [plan.cut for plan in plans]),
-            reals("agreement", tr("Agreement with the first plan"), [agreement(plans[0], plan) for plan in plans]),
-            integers("best", tr("Best plan"), [plan is self.best for plan in plans]),
-        ]
-        self.output = Table(columns)
+@dataclass(frozen=True)
+class Comparison(Result):
+    """`fitted`, `verdicts` and `savings` have an entry for each plan. `best` is None where no plan pays its way."""
 
-    @property
-    def verdict(self) -> str:
-        if self.best is None:
-            return tr("No plan is better than having no regions: none explains enough to pay for its borders.")
-        title = self.job.source.title(self.best.regions.labels.field)
-        return tr("The best plan is “{field}”, with {count} regions.", field=title, count=self.best.regions.count)
+    plans: list[Plan]
+    fitted: list[bool]
+    verdicts: list[Verdict]
+    savings: Floats
+    best: Plan | None
+    findings: list[Finding]
 
-    @property
-    def reservation(self) -> str:
-        most = max(plan.regions.count for plan in self.plans)
-        if self.best is None or not self.best.is_fitted or self.best.regions.count < most:
-            return ""
-        return tr(
-            "No plan here has more regions, so a larger count may do better. Data that changes smoothly, without "
-            "steps, has no natural number of regions."
-        )
-
-    @cached_property
-    def best_scores(self) -> Table | None:
-        return all_scores(self.best) if self.best else None
-
-    @property
     def regions(self) -> Table | None:
-        return region_table(self.best, region_figures(self.best, list(Measure))) if self.best else None
+        if self.best is None:
+            return None
+        return region_table(self.best, region_figures(self.best, list(map(self.best.scores, Measure))))
+
+    def best_scores(self) -> Table | None:
+        """Make the columns of all three measures for the best plan."""
+        if self.best is None:
+            return None
+        return score_table(self.best, map(self.best.scores, Measure))
+
+
+def compare(job: Job) -> Comparison:
+    """Score and judge each plan on its own units, and pick the best on the units that they all share."""
+    plans = [job.plan(label) for label in job.settings.labels]
+    saved = _savings_on_shared_units(job, plans)
+    fitted = [is_fitted(job.source, plan) for plan in plans]
+    judges = {id(plan.study): judge_of(plan.study) for plan in plans}
+    verdicts = [whole_verdict(judges[id(plan.study)], plan, each) for plan, each in zip(plans, fitted)]
+
+    leader = int(saved.argmax())
+    best = plans[leader] if saved[leader] > 0 else None
+    has_most_regions = plans[leader].regions.count == max(plan.regions.count for plan in plans)
+    findings = comparison_findings(best, may_want_more_regions=fitted[leader] and has_most_regions)
+    tell(job.log, findings)
+    return Comparison(
+        job=job,
+        output=_table(plans, verdicts, best),
+        numbers={"BEST": best.field if best else ""},
+        plans=plans,
+        fitted=fitted,
+        verdicts=verdicts,
+        savings=saved,
+        best=best,
+        findings=findings,
+    )
 
 
 def _savings_on_shared_units(job: Job, plans: list[Plan]) -> Floats:
@@ -92,10 +88,35 @@ def _savings_on_shared_units(job: Job, plans: list[Plan]) -> Floats:
             count=len(rows),
         )
     )
-    units = job.units.without(~np.isin(job.units.rows, rows), "", {})
-    study = Study(units, job.settings, job.progress, Log(), job.source)
+    # The log has told of each plan's own graph, and need not tell of this one.
+    study = replace(plans[0].study, units=job.units.among(np.isin(job.units.rows, rows)), log=Log())
     narrowed = []
     for plan in plans:
         labels = plan.regions.labels
         narrowed.append(Plan(study, Regions.of(labels.ranks[rows], labels)))
     return savings(narrowed)
+
+
+def _table(plans: list[Plan], verdicts: list[Verdict], best: Plan | None) -> Table:
+    columns = [
+        texts("field", tr("Label field"), [plan.field for plan in plans]),
+        integers("regions", tr("Regions"), [plan.regions.count for plan in plans]),
+        integers("pieces", tr("Pieces"), [plan.pieces.sum() for plan in plans]),
+        integers("smallest", tr("Smallest region"), [plan.regions.sizes.min() for plan in plans]),
+        reals("r2", tr("Explained variance"), [plan.profile.r2 for plan in plans]),
+    ]
+    chances = {measure: [verdict.chances[measure] for verdict in verdicts] for measure in Measure}
+    for measure in Measure:
+        columns.append(reals(measure.field, measure.title, [each.observed for each in chances[measure]]))
+    for measure in Measure:
+        title = tr("Gain over chance ({kind})", kind=measure.kind)
+        columns.append(reals(measure.named("gain"), title, [each.gain for each in chances[measure]]))
+    for measure in Measure:
+        title = tr("Pseudo p-value ({kind})", kind=measure.kind)
+        columns.append(reals(measure.named("p"), title, [each.p_value for each in chances[measure]]))
+    columns += [
+        integers("cut", tr("Links across borders"), [plan.cut for plan in plans]),
+        reals("agreement", tr("Agreement with the first plan"), [agreement(plans[0], plan) for plan in plans]),
+        integers("best", tr("Best plan"), [plan is best for plan in plans]),
+    ]
+    return Table(columns)

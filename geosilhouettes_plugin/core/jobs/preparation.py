@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from ...limits import MOST_CLASSES
-from ...messages import InputError, Log, listing, tr
-from ...settings import Settings, ValueSettings
+from ...messages import InputError, Log, listing, sentences, tr
+from ...settings import Settings
+from ..analysis import narration
 from ..progress import Progress
 from ..units.ids import require_ids
 from ..units.labels import NO_LABEL, Labels, read_labels
@@ -21,27 +21,29 @@ from ..units.shapes import Shapes
 from ..units.source import Source
 from ..units.units import Units
 
-REPLACEMENT_CHARACTER = "\ufffd"
 
-
-@dataclass(frozen=True)
 class Preparation:
-    source: Source
-    settings: Settings
-    progress: Progress
-    log: Log
+    """Reads a source's fields and shapes as the settings say."""
 
-    def units(self, with_shapes: bool) -> Units:
-        """The rows that have every value, whatever their labels."""
-        if not len(self.source.ids):
-            raise InputError(tr("The layer has no features. Check its filter and its selection."))
-        ids, shapes = self._ids(), self._shapes() if with_shapes else None
-        if ValueSettings not in self.settings:
-            return Units.of(np.empty((len(ids), 0)), (), ids, shapes)
+    def __init__(self, source: Source, settings: Settings, progress: Progress, log: Log) -> None:
+        self._source = source
+        self._settings = settings
+        self._progress = progress
+        self._log = log
+        self._no_data = NoData.of(settings.no_data)
+        self._shapes: Shapes | None = None
+
+    def every_row(self) -> Units:
+        """Make a unit of each row, without values."""
+        ids = self._ids()
+        return Units.of(np.empty((len(ids), 0)), (), ids, self.shapes)
+
+    def units_with_values(self) -> Units:
+        """Make a unit of each row that has a value in every chosen field."""
+        ids = self._ids()
         self._mention_repeats()
-        chosen = self.settings[ValueSettings]
-        columns = {name: self.numbers(name) for name in chosen.fields}
-        classes = {name: self.labels(name) for name in chosen.categories}
+        columns = {name: self.numbers(name) for name in self._settings.fields}
+        classes = {name: self.labels(name) for name in self._settings.categories}
         _require_few_classes(classes)
         for name, labels in classes.items():
             columns[name] = Numbers(np.where(labels.ranks == NO_LABEL, np.nan, labels.ranks), labels.marks)
@@ -50,23 +52,19 @@ class Preparation:
                 raise InputError(tr("Field “{field}” has no values. Choose another.", field=name))
         values = np.column_stack([column.values for column in columns.values()])
         marks = {name: column.marks for name, column in columns.items()}
-        return Units.of(values, list(columns), ids, shapes, classes, marks)
-
-    @property
-    def _no_data(self) -> NoData:
-        return NoData.of(self.settings[ValueSettings].no_data if ValueSettings in self.settings else ())
+        return Units.of(values, list(columns), ids, self.shapes, classes, marks)
 
     def numbers(self, name: str) -> Numbers:
-        self.progress.check()
-        numbers = read_numbers(
-            self.source.column(name), name, self.source.ids, self._no_data, self.settings[ValueSettings].decimal_mark
-        )
+        """Read a field as numbers."""
+        self._progress.check()
+        values = self._source.column(name)
+        numbers = read_numbers(values, name, self._source.ids, self._no_data, self._settings.decimal_mark)
         self._mention_marks(name, list(numbers.marks))
         if numbers.example:
             text, number = numbers.example
-            self.log.info(tr("In “{field}”, “{text}” is read as {number:.15g}.", field=name, text=text, number=number))
+            self._log.info(tr("In “{field}”, “{text}” is read as {number:.15g}.", field=name, text=text, number=number))
         elif may_have_lost_thousands(numbers.values):
-            self.log.warn(
+            self._log.warn(
                 tr(
                     "“{field}” has whole numbers in the hundreds beside small ones with three decimals. If its file "
                     "marks thousands with a point, load the field as text.",
@@ -76,33 +74,40 @@ class Preparation:
         return numbers
 
     def labels(self, name: str) -> Labels:
-        label_case = self.settings[ValueSettings].label_case if ValueSettings in self.settings else "refuse"
-        labels = read_labels(self.source.column(name), name)
-        labels = labels.cleaned(self._no_data.among_labels(labels), label_case)
+        """Read a field as labels or classes."""
+        labels = read_labels(self._source.column(name), name)
+        labels = labels.cleaned(self._no_data.among_labels(labels), self._settings.label_case)
         self._mention_marks(name, list(labels.marks))
-        self.mention_bad_encoding(name, labels.texts)
+        narration.bad_encoding(self._log, name, labels.texts)
         return labels
 
-    def mention_bad_encoding(self, field: str, texts: list[str]) -> None:
-        """Warn of text in which letters were lost when it was read."""
-        damaged = [text for text in texts if REPLACEMENT_CHARACTER in text]
-        if damaged:
-            self.log.caution(
-                tr(
-                    "Letters are lost in “{field}”, as in “{example}”, so different names may count as one. The "
-                    "layer was read in the wrong encoding. Choose the file's own under Layer Properties > Source > "
-                    "Data source encoding, or name it in a .cpg file beside a shapefile.",
-                    field=field,
-                    example=damaged[0],
+    def shapes(self) -> Shapes:
+        """Read the shapes of all rows, once."""
+        if self._shapes is None:
+            globe = self._source.globe()
+            self._shapes = Shapes(self._source.geometries(), globe)
+            if globe and not self._shapes.globe:
+                self._log.warn(
+                    tr("The CRS is geographic, but the coordinates are not degrees. Lengths are taken in layer units.")
                 )
-            )
+        return self._shapes
+
+    def _ids(self) -> Sequence[Any]:
+        if not len(self._source.ids):
+            raise InputError(tr("The layer has no features. Check its filter and its selection."))
+        id_field = self._settings.id_field
+        if id_field is None:
+            return self._source.ids
+        ids = list(self._source.column(id_field))
+        require_ids(ids, id_field)
+        return ids
 
     def _mention_marks(self, name: str, marks: list[str]) -> None:
         if marks:
-            self.log.info(tr("Taken as missing in “{field}”: {values}.", field=name, values=listing(marks, 10)))
+            self._log.info(tr("Taken as missing in “{field}”: {values}.", field=name, values=listing(marks, 10)))
 
     def _mention_repeats(self) -> None:
-        repeats = find_repeats(self.source)
+        repeats = find_repeats(self._source)
         if repeats is None:
             return
         pooled = tr(
@@ -110,27 +115,11 @@ class Preparation:
             copies=repeats.copies,
         )
         advice = tr("To score one period, filter the layer first (Layer > Filter).")
+        example = ""
         if repeats.period:
             field, value = repeats.period
-            advice += " " + tr("For example, keep the rows where “{field}” is {value}.", field=field, value=value)
-        self.log.caution(f"{pooled} {advice}")
-
-    def _ids(self) -> Sequence[Any]:
-        id_field = self.settings.graph.id_field
-        if id_field is None:
-            return self.source.ids
-        ids = list(self.source.column(id_field))
-        require_ids(ids, id_field)
-        return ids
-
-    def _shapes(self) -> Shapes:
-        globe = self.source.globe()
-        shapes = Shapes(self.source.geometries(), globe)
-        if globe and not shapes.globe:
-            self.log.warn(
-                tr("The CRS is geographic, but the coordinates are not degrees. Lengths are taken in layer units.")
-            )
-        return shapes
+            example = tr("For example, keep the rows where “{field}” is {value}.", field=field, value=value)
+        self._log.caution(sentences(pooled, advice, example))
 
 
 def _require_few_classes(classes: dict[str, Labels]) -> None:

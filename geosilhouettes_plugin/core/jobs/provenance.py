@@ -7,17 +7,18 @@ import re
 import numpy as np
 
 from ...choices import METHODS
+from ..analysis.study import Plan
 from ..units.labels import as_text
 from ..units.regions import Regions
 from ..units.source import Source
-from ..units.units import Units
 
 BUILT_NAME = re.compile(rf"(?:{'|'.join(METHODS)})_(\d+)(?:_\d*)?")
 IMPROVED_NAME = re.compile(r"new_lab(?:el|e)?(?:_\d*)?")
 
 
-def is_fitted(source: Source, units: Units, regions: Regions) -> bool:
+def is_fitted(source: Source, plan: Plan) -> bool:
     """Where the format kept no record, the field's name and values must show that it is ours."""
+    units, regions = plan.units, plan.regions
     made_from = source.made_from(regions.labels.field)
     if made_from is not None:
         return bool({str(name).casefold() for name in units.fields} & {name.casefold() for name in made_from})

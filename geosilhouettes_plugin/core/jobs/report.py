@@ -1,53 +1,75 @@
-"""All three measures of one plan, beside chance."""
+"""The job that computes all three measures of one plan, and judges it."""
 
 from __future__ import annotations
 
-from functools import cached_property
+from dataclasses import dataclass
 
 from ...measures import Measure
-from ...messages import tr
 from ..analysis import narration
-from ..analysis.tabulation import all_scores, border_table, region_figures, region_table
-from ..tables import Table, integers, reals, texts
-from .job import Job
+from ..analysis.region_tables import region_figures, region_table
+from ..analysis.scores import Scores
+from ..analysis.study import Plan
+from ..analysis.tabulation import border_table, score_table
+from ..findings.finding import Finding, tell
+from ..findings.of_report import report_findings
+from ..findings.wording import Wording
+from ..tables import Table
+from ..verdicts.results import Verdict
+from .job import Job, Numbers, Result
+from .judging import judge_of, whole_verdict
+from .provenance import is_fitted
 
 
-class Assessment:
-    def __init__(self, job: Job) -> None:
-        self.job, self.plan = job, job.plan()
-        for measure in Measure:
-            narration.scores(job.log, self.plan.scores(measure))
-        self.verdict = job.judge(self.plan).verdict(self.plan, self.plan.is_fitted)
-        self.chances = self.verdict.chances
-        self.output = all_scores(self.plan)
-        self.numbers = {
-            **{measure.named("mean").upper(): chance.observed for measure, chance in self.chances.items()},
-            **{measure.named("p").upper(): chance.p_value for measure, chance in self.chances.items()},
-        }
+@dataclass(frozen=True)
+class Assessment(Result):
+    """`region_figures` are the regions without their shapes."""
 
-    @cached_property
-    def measures(self) -> Table:
-        chances = self.chances.values()
-        return Table(
-            [
-                texts("measure", tr("Measure"), [measure.title for measure in Measure]),
-                integers("units", tr("Units counted"), [self.plan.scores(measure).count for measure in Measure]),
-                reals("mean", tr("Mean score"), [chance.observed for chance in chances]),
-                reals("expected", tr("By chance"), [chance.expected for chance in chances]),
-                reals("gain", tr("Gain"), [chance.gain for chance in chances]),
-                reals("p", "p", [chance.p_value for chance in chances]),
-            ]
-        )
+    plan: Plan
+    scores: dict[Measure, Scores]
+    is_fitted: bool
+    verdict: Verdict
+    region_figures: Table
+    words: Wording
+    findings: list[Finding]
 
-    @cached_property
-    def region_figures(self) -> Table:
-        """The regions without their shapes, which take long to dissolve."""
-        return Table(region_figures(self.plan, list(Measure)))
-
-    @cached_property
     def regions(self) -> Table:
         return region_table(self.plan, list(self.region_figures.columns.values()))
 
-    @cached_property
     def borders(self) -> Table:
-        return border_table(self.plan, self.verdict.borders.p, self.verdict.borders.real)
+        """Make a row for each border, with its line."""
+        return border_table(self.plan, self.verdict.borders)
+
+
+def assess(job: Job) -> Assessment:
+    """Score a plan by every measure, hold it against chance, and word the findings."""
+    plan = job.plan(job.settings.label)
+    scores = {}
+    for measure in Measure:
+        scores[measure] = plan.scores(measure)
+        narration.scores(job.log, scores[measure])
+    fitted = is_fitted(job.source, plan)
+    verdict = whole_verdict(judge_of(plan.study), plan, fitted)
+    words = Wording(plan)
+    findings = report_findings(words, scores[Measure.BOUNDARY], verdict, fitted)
+    tell(job.log, findings)
+    return Assessment(
+        job=job,
+        output=score_table(plan, scores.values()),
+        numbers=_numbers(verdict),
+        plan=plan,
+        scores=scores,
+        is_fitted=fitted,
+        verdict=verdict,
+        region_figures=Table(region_figures(plan, list(scores.values()))),
+        words=words,
+        findings=findings,
+    )
+
+
+def _numbers(verdict: Verdict) -> Numbers:
+    numbers: Numbers = {}
+    for measure, chance in verdict.chances.items():
+        numbers[measure.named("mean").upper()] = chance.observed
+    for measure, chance in verdict.chances.items():
+        numbers[measure.named("p").upper()] = chance.p_value
+    return numbers

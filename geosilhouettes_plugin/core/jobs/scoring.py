@@ -1,46 +1,62 @@
-"""One measure's scores, and the nearest label."""
+"""The jobs that compute one measure, and the nearest label."""
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from ...measures import Measure
 from ...messages import tr
-from ...settings import NearestSettings
 from ..analysis import narration
-from ..analysis.tabulation import label_per_row, region_figures, region_table, score_columns, why_column
+from ..analysis.region_tables import region_figures, region_table
+from ..analysis.scores import Scores
+from ..analysis.study import Plan
+from ..analysis.tabulation import label_per_row, score_table, why_column
+from ..arrays import Ints
 from ..tables import Table, reals, texts
-from .job import Job
+from .job import Job, Numbers, Result
 
 
-class Scoring:
-    def __init__(self, job: Job, measure: Measure) -> None:
-        self._plan = plan = job.plan()
-        self._measure, scores = measure, plan.scores(measure)
-        narration.scores(job.log, scores)
-        self.output = Table(score_columns(plan, measure), extends_source=True)
-        self.numbers = {"MEAN": scores.mean, "NEGATIVE_SHARE": scores.negative_share, "COUNT": scores.count}
+@dataclass(frozen=True)
+class Scoring(Result):
+    """One measure of one plan."""
 
-    @property
+    plan: Plan
+    scores: Scores
+
     def regions(self) -> Table:
-        return region_table(self._plan, region_figures(self._plan, [self._measure]))
+        return region_table(self.plan, region_figures(self.plan, [self.scores]))
 
 
-class NearestLabels:
-    def __init__(self, job: Job) -> None:
-        self._plan = plan = job.plan()
-        units, scores = plan.units, plan.scores(Measure.CLASSIC)
-        narration.scores(job.log, scores)
-        nearest = scores.nearest
-        if job.settings[NearestSettings].keep_self:
-            nearest = nearest.keeping_self(plan.regions.codes)
-        columns = [
-            label_per_row(plan, "near_label", tr("Nearest label"), nearest.region),
-            reals("near_dist", tr("Distance to nearest region"), units.per_row(nearest.other)),
-            texts("near_note", tr("Note"), units.notes_per_row(scores.notes())),
-            reals(scores.measure.field, scores.measure.title, units.per_row(scores.score)),
-            why_column(plan, Measure.CLASSIC),
-        ]
-        self.output = Table(columns, extends_source=True)
+@dataclass(frozen=True)
+class NearestLabels(Scoring):
+    """The classic measure, with each unit's nearest region. With KEEP_SELF, that may be its own."""
 
-    @property
-    def regions(self) -> Table:
-        return region_table(self._plan, region_figures(self._plan, [Measure.CLASSIC]))
+    nearest: Ints
+
+
+def score(job: Job, measure: Measure) -> Scoring:
+    """Score each unit by one measure."""
+    plan = job.plan(job.settings.label)
+    scores = plan.scores(measure)
+    narration.scores(job.log, scores)
+    numbers: Numbers = {"MEAN": scores.mean, "NEGATIVE_SHARE": scores.negative_share, "COUNT": scores.count}
+    return Scoring(job, score_table(plan, [scores]), numbers, plan, scores)
+
+
+def find_nearest_labels(job: Job) -> NearestLabels:
+    """Find the region with the smallest mean distance from each unit."""
+    plan = job.plan(job.settings.label)
+    scores = plan.scores(Measure.CLASSIC)
+    narration.scores(job.log, scores)
+    nearest = scores.nearest
+    if job.settings.keep_self:
+        nearest = nearest.keeping_self(plan.regions.codes)
+    units = plan.units
+    columns = [
+        label_per_row(plan, "near_label", tr("Nearest label"), nearest.region),
+        reals("near_dist", tr("Distance to nearest region"), units.per_row(nearest.other)),
+        texts("near_note", tr("Note"), units.notes_per_row(scores.notes())),
+        reals(scores.measure.field, scores.measure.title, units.per_row(scores.score)),
+        why_column(plan, scores),
+    ]
+    return NearestLabels(job, Table(columns, extends_source=True), {}, plan, scores, nearest.region)

@@ -5,14 +5,13 @@ from __future__ import annotations
 import numpy as np
 
 from ...messages import InputError, listing, tr
-from ...settings import SearchSettings
 from ..arrays import Floats, Ints
 from ..units.labels import as_text
 from .job import Job
 
 
 def row_sizes(job: Job, rows: Ints) -> Floats:
-    name = job.settings[SearchSettings].population
+    name = job.settings.population
     if name is None:
         return np.ones(len(rows))
     sizes = job.preparation.numbers(name).values[rows]

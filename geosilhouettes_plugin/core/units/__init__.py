@@ -1,1 +1,1 @@
-"""Values, labels and shapes: prepared once, for every interface."""
+"""Values, labels and shapes, prepared once for every interface."""

@@ -56,7 +56,7 @@ def _require_usable(values: Floats, name: str, ids: Sequence[Any], no_data: NoDa
     """Stop at a value that may be a no-data code, or that is too large."""
     doubtful = no_data.doubtful(values)
     if doubtful.any():
-        row = doubtful.argmax()
+        row = int(doubtful.argmax())
         raise InputError(
             tr(
                 "Field “{field}” holds {value} (feature {id}), far from all its other values. If that means "
@@ -68,7 +68,7 @@ def _require_usable(values: Floats, name: str, ids: Sequence[Any], no_data: NoDa
         )
     too_large = np.isfinite(values) & (np.abs(values) > LARGEST_VALUE)
     if too_large.any():
-        row = too_large.argmax()
+        row = int(too_large.argmax())
         raise InputError(
             tr(
                 "Field “{field}” holds {value:g} (feature {id}), which is too large to compute with. "

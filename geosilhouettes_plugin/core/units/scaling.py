@@ -25,21 +25,26 @@ class Scaled:
     is_class: Bools
 
     @classmethod
-    def of(cls, units: Units, scaling: str, weights: dict[str, float]) -> Scaled:
+    def of(cls, units: Units, scaling: str, factors: dict[str, float]) -> Scaled:
+        """Scale the units' numbers, spread their classes into columns, and multiply each field by its factor."""
         is_category = np.array([name in units.classes for name in units.fields])
         numbers = units.values[:, ~is_category] if units.classes else units.values
-        columns, field_of = [scale(numbers, scaling)], [np.flatnonzero(~is_category)]
-        for number in np.flatnonzero(is_category):
-            classes = np.unique(units.values[:, number])
-            columns.append((units.values[:, [number]] == classes) * (EUCLIDEAN_HEIGHT if len(classes) > 1 else 0.0))
-            field_of.append(np.full(len(classes), number))
-        values, fields = np.hstack(columns), np.concatenate(field_of)
-        values *= np.array([weights.get(name, 1.0) for name in units.fields])[fields]
-        return cls(values, fields, is_category[fields])
+        blocks = [scale(numbers, scaling)]
+        fields_of_blocks = [np.flatnonzero(~is_category)]
+        for field in np.flatnonzero(is_category):
+            classes = np.unique(units.values[:, field])
+            height = EUCLIDEAN_HEIGHT if len(classes) > 1 else 0.0
+            blocks.append((units.values[:, [field]] == classes) * height)
+            fields_of_blocks.append(np.full(len(classes), field))
+        values = np.hstack(blocks)
+        field_of = np.concatenate(fields_of_blocks)
+        values *= np.array([factors.get(name, 1.0) for name in units.fields])[field_of]
+        return cls(values, field_of, is_category[field_of])
 
     def heights(self, metric: str) -> Floats:
-        """Factors for the columns, under which two classes are 1 apart in this metric too."""
-        return np.where(self.is_class, CLASS_HEIGHTS.get(metric, EUCLIDEAN_HEIGHT) / EUCLIDEAN_HEIGHT, 1.0)
+        """Return a factor for each column, under which two classes are 1 apart in this metric too."""
+        class_factor = CLASS_HEIGHTS.get(metric, EUCLIDEAN_HEIGHT) / EUCLIDEAN_HEIGHT
+        return np.where(self.is_class, class_factor, 1.0)
 
 
 def constant_fields(values: Floats) -> Bools:
@@ -56,11 +61,14 @@ def scale(values: Floats, scaling: str) -> Floats:
     # Subtracting the minimum first keeps every digit of values such as 1e9 + small.
     shifted = np.asfortranarray(values - values.min(axis=0))
     # A power of two changes no digit, and keeps the squares of values such as 1e-200 from vanishing.
-    shifted = np.ldexp(shifted, -np.frexp(shifted.max(axis=0))[1])
+    _, exponents = np.frexp(shifted.max(axis=0))
+    shifted = np.ldexp(shifted, -exponents)
     if scaling == "range":
-        centre, spread = np.zeros(len(constant)), shifted.max(axis=0)
+        centre = np.zeros(len(constant))
+        spread = shifted.max(axis=0)
     elif scaling == "zscore":
-        centre, spread = shifted.mean(axis=0), shifted.std(axis=0)
+        centre = shifted.mean(axis=0)
+        spread = shifted.std(axis=0)
     else:
         low, centre, high = np.quantile(shifted, [0.25, 0.5, 0.75], axis=0).reshape(3, -1)
         spread = np.where(high > low, high - low, shifted.std(axis=0))

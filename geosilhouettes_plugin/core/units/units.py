@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -23,10 +23,11 @@ LONGEST_QUOTE = 40
 
 @dataclass(frozen=True)
 class Units:
-    """`values` and `shapes` are the units' own. `ids` has one for each row, and `rows` is each unit's row.
+    """The rows of a source that a job can use.
 
-    `left_out` holds the other rows, by the reason that they are no units. For a field in `classes`, a value is
-    the place of a unit's class among them.
+    `values` has a row for each unit. For a field in `classes`, a value is the place of the unit's class among them.
+    `ids` has an entry for each row of the source, and `rows` is each unit's row. `left_out` holds the other rows, by
+    the reason that they are no units. `row_shapes` gives the shapes of all rows, and is called only if they are needed.
     """
 
     fields: Sequence[str]
@@ -34,7 +35,7 @@ class Units:
     ids: Sequence[Any]
     rows: Ints
     left_out: dict[str, Ints]
-    row_shapes: Shapes | None = None
+    row_shapes: Callable[[], Shapes] | None = None
     classes: dict[str, Labels] = field(default_factory=dict)
 
     @classmethod
@@ -43,60 +44,67 @@ class Units:
         values: Floats,
         fields: Sequence[str],
         ids: Sequence[Any],
-        shapes: Shapes | None = None,
+        row_shapes: Callable[[], Shapes] | None = None,
         classes: dict[str, Labels] | None = None,
         marks: dict[str, dict[str, Ints]] | None = None,
     ) -> Units:
-        """The rows that have a value in every field. `marks` tells, by field, what stood in for one."""
-        units = cls(fields, values, ids, np.arange(len(values)), {}, shapes, classes or {})
+        """Keep the rows that have a value in every field. `marks` tells, by field, what stood in for one."""
+        every_row = cls(fields, values, ids, np.arange(len(values)), {}, row_shapes, classes or {})
         known = np.isfinite(values)
         if known.all():
-            return units
-        complete, first_gap = known.all(axis=1), known.argmin(axis=1)
+            return every_row
+        marks = marks or {}
+        complete = known.all(axis=1)
+        first_gap = known.argmin(axis=1)
         left_out: dict[str, Ints] = {}
         for column in np.unique(first_gap[~complete]):
-            name, rows = fields[column], np.flatnonzero(~complete & (first_gap == column))
-            left_out |= _by_mark(tr("no value in {field}", field=name), rows, (marks or {}).get(name, {}))
-        return replace(units, values=values[complete], rows=units.rows[complete], left_out=left_out)
+            name = fields[column]
+            rows = np.flatnonzero(~complete & (first_gap == column))
+            left_out |= _by_mark(tr("no value in {field}", field=name), rows, marks.get(name, {}))
+        return replace(every_row.among(complete), left_out=left_out)
 
     def __len__(self) -> int:
         return len(self.rows)
 
-    def without(self, dropped: Bools, reason: str, marks: dict[str, Ints]) -> Units:
-        if not dropped.any():
+    def among(self, kept: Bools) -> Units:
+        """Keep only some of the units."""
+        if kept.all():
             return self
-        left_out = self.left_out | _by_mark(reason, self.rows[dropped], marks)
-        return replace(self, values=self.values[~dropped], rows=self.rows[~dropped], left_out=left_out)
+        return replace(self, values=self.values[kept], rows=self.rows[kept])
 
     def labelled(self, labels: Labels) -> tuple[Units, Regions]:
-        """Those of these units that have a label, and the regions that they form."""
-        ranks = self.of_rows(labels.ranks)
-        units = self.without(ranks == NO_LABEL, tr("no label in {field}", field=labels.field), labels.marks)
+        """Return those of these units that have a label, and the regions that they form."""
+        has_label = self.of_rows(labels.ranks) != NO_LABEL
+        units = self.among(has_label)
+        if not has_label.all():
+            unlabelled = _by_mark(tr("no label in {field}", field=labels.field), self.rows[~has_label], labels.marks)
+            units = replace(units, left_out=self.left_out | unlabelled)
         regions = Regions.of(units.of_rows(labels.ranks), labels)
         regions.require_scorable()
         return units, regions
 
     @cached_property
     def shapes(self) -> Shapes:
+        """The units' own shapes."""
         if self.row_shapes is None:
             raise ValueError("These units were prepared without shapes.")
-        return self.row_shapes.among(self.rows)
+        return self.row_shapes().among(self.rows)
 
     def of_rows(self, values: Objects) -> Objects:
-        """From a value for each row to one for each unit."""
+        """Turn a value for each row into one for each unit."""
         return values if len(self) == len(self.ids) else values[self.rows]
 
     def per_row(self, values: Objects, missing: Any = np.nan) -> Objects:
-        """From a value for each unit to one for each row."""
+        """Turn a value for each unit into one for each row."""
         if len(self) == len(self.ids):
             return values
-        kind = object if missing is None else np.result_type(values, np.asarray(missing))
-        spread = np.full((len(self.ids), *values.shape[1:]), missing, dtype=kind)
+        dtype = object if missing is None else np.result_type(values, np.asarray(missing))
+        spread = np.full((len(self.ids), *values.shape[1:]), missing, dtype=dtype)
         spread[self.rows] = values
         return spread
 
     def notes_per_row(self, notes: Objects) -> Objects:
-        """The units' own notes, and for every other row the reason that it is left out."""
+        """Give each unit's row its note, and every other row the reason that it is left out."""
         spread = self.per_row(notes, None)
         for reason, rows in self.left_out.items():
             spread[rows] = reason
@@ -104,9 +112,12 @@ class Units:
 
 
 def _by_mark(reason: str, rows: Ints, marks: dict[str, Ints]) -> dict[str, Ints]:
-    """The rows by their reason, which quotes what stood in place of a value."""
+    """Group rows by their reason, to which a row's mark, such as NA, is added in quotes."""
     mark_of = {row: mark for mark, marked in marks.items() for row in marked.tolist()}
     groups = defaultdict(list)
     for row in rows.tolist():
-        groups[f"{reason} (“{mark_of[row][:LONGEST_QUOTE]}”)" if row in mark_of else reason].append(row)
+        if row in mark_of:
+            groups[f"{reason} (“{mark_of[row][:LONGEST_QUOTE]}”)"].append(row)
+        else:
+            groups[reason].append(row)
     return {text: np.array(group) for text, group in groups.items()}

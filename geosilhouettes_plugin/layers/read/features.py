@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import filterfalse, islice
 from typing import Any
 
@@ -34,20 +34,25 @@ ROWS_PER_STEP = 1000
 
 
 class LayerSource(Source):
-    """The features are kept, so that the output has exactly the rows and values that were read."""
+    """A layer as a job's source. Its features are kept, so the output has exactly the rows and values that were read.
+
+    `display` is the layer's expression for a feature's name.
+    """
 
     def __init__(
         self, source: QgsProcessingFeatureSource, progress: Progress, variables: QgsExpressionContext, display: str = ""
     ) -> None:
-        """`display` is the layer's expression for a feature's name."""
-        self._source, self._progress, self._variables = source, progress, variables
-        self.name, self.fields, self.crs = source.sourceName(), source.fields(), source.sourceCrs()
+        self._source = source
+        self._progress = progress
+        self._variables = variables
+        self.name = source.sourceName()
+        self.fields = source.fields()
+        self.crs = source.sourceCrs()
         self.field_names = self.fields.names()
         self._likely_name = QgsVectorLayerUtils.guessFriendlyIdentifierField(self.fields)
         # QGIS's own guess is often the region's name, so it counts only if it tells the rows apart.
-        self.display = (
-            "" if display in (self._likely_name, QgsExpression.quotedColumnRef(self._likely_name)) else display
-        )
+        is_guess = display in (self._likely_name, QgsExpression.quotedColumnRef(self._likely_name))
+        self.display = "" if is_guess else display
         self.features: list[QgsFeature] = []
         self.ids: list[int] = []
         self._shapes: list[Any] = []
@@ -56,12 +61,12 @@ class LayerSource(Source):
         self._wkb_types: set[Any] = set()
 
     def spelled(self, name: str) -> str:
-        """A field's own name, where QGIS would know it by this one: in another case, or by its alias."""
+        """Return a field's own name, if QGIS knows it by this one: in another case, or as its alias."""
         index = self.fields.lookupField(name)
         return name if index < 0 else str(self.field_names[index])
 
     def read(self, columns: Iterable[str], shapes: bool) -> None:
-        """The `columns` and `shapes` that will be needed are taken now, while each feature is in cache."""
+        """Read all features. The `columns` and `shapes` that will be needed are taken while each is in cache."""
         expected = self._source.featureCount()
         require_few_rows(expected)
         # A GeoPackage's key is looked at when the output is written.
@@ -70,20 +75,24 @@ class LayerSource(Source):
         rows = self._source.getFeatures(QgsFeatureRequest(), unchecked)
         steps = max(expected, 0) // ROWS_PER_STEP + 1
         self._progress.begin(Phase.READING, steps)
-        for step in self._progress.each(iter(lambda: list(islice(rows, ROWS_PER_STEP)), []), steps):
-            self.features += step
-            self.ids += map(QgsFeature.id, step)
-            for feature, number in zip(step, self.ids[-len(step) :]):
+        for step in self._progress.each(_in_steps(rows), steps):
+            ids = list(map(QgsFeature.id, step))
+            for feature, number in zip(step, ids):
                 if number < 0:
                     self._clear_placeholders(feature)
+            self.features += step
+            self.ids += ids
             self._take_values(step)
-            geometries = list(map(QgsFeature.geometry, step))
-            kinds = set(map(QgsGeometry.wkbType, filterfalse(QgsGeometry.isNull, geometries)))
-            self._wkb_types |= kinds
-            self._shape_keys += [hash(data) if data.size() else math.nan for data in map(QgsGeometry.asWkb, geometries)]
-            if shapes:
-                self._shapes += _as_shapely(geometries, kinds)
+            self._take_geometries(step, shapes)
             require_few_rows(len(self.features))
+
+    def _take_geometries(self, step: list[QgsFeature], as_shapes: bool) -> None:
+        geometries = list(map(QgsFeature.geometry, step))
+        kinds = set(map(QgsGeometry.wkbType, filterfalse(QgsGeometry.isNull, geometries)))
+        self._wkb_types |= kinds
+        self._shape_keys += [hash(data) if data.size() else math.nan for data in map(QgsGeometry.asWkb, geometries)]
+        if as_shapes:
+            self._shapes += _as_shapely(geometries, kinds)
 
     def _take_values(self, step: list[QgsFeature]) -> None:
         # One call for a whole row costs about as much as one call for a quarter of its values.
@@ -96,10 +105,11 @@ class LayerSource(Source):
                 values += [feature.attribute(index) for feature in step]
 
     def _clear_placeholders(self, feature: QgsFeature) -> None:
-        """An unsaved feature holds text such as "Autogenerate" where the database will put a number."""
+        """Clear an unsaved feature's text such as "Autogenerate", where the database will put a number."""
         for index, (column, value) in enumerate(zip(self.fields, feature.attributes())):
-            unset = type(value).__name__ == "QgsUnsetAttributeValue"
-            if unset or (column.isNumeric() and isinstance(value, str) and not value.lstrip("-")[:1].isdigit()):
+            is_unset = type(value).__name__ == "QgsUnsetAttributeValue"
+            is_word = isinstance(value, str) and not value.lstrip("-")[:1].isdigit()
+            if is_unset or (is_word and column.isNumeric()):
                 feature.setAttribute(index, None)
 
     def column(self, field: str) -> list[Any]:
@@ -116,14 +126,16 @@ class LayerSource(Source):
     def display_names(self, rows: Ints) -> list[Any] | None:
         if not self.display:
             return None
-        expression, context, names = QgsExpression(self.display), self._context(), []
+        expression = QgsExpression(self.display)
+        context = self._context()
+        names = []
         for row in rows:
             context.setFeature(self.features[row])
             names.append(from_qt(expression.evaluate(context)))
         return names
 
     def typical_width(self) -> float:
-        """That of a feature, roughly in metres."""
+        """Estimate the width of a typical feature, roughly in metres."""
         sample = self.features[:: 1 + len(self.features) // ROWS_PER_STEP]
         boxes = [feature.geometry().boundingBox() for feature in sample if feature.hasGeometry()]
         metres = QgsUnitTypes.fromUnitToUnitFactor(self.crs.mapUnits(), QgsUnitTypes.DistanceUnit.DistanceMeters)
@@ -143,11 +155,12 @@ class LayerSource(Source):
         return recorded_fields(self.fields.field(field).alias())
 
     def where(self, condition: str, parameter: str) -> Bools:
-        # As a test, QGIS itself decides which values are true.
-        plain, test = QgsExpression(condition), QgsExpression(f"CASE WHEN ({condition}\n) THEN 1 ELSE 0 END")
+        plain = QgsExpression(condition)
         if plain.hasParserError():
             raise bad_condition(parameter, plain.parserErrorString())
         self.require_fields(map(self.spelled, plain.referencedColumns() - {QgsFeatureRequest.ALL_ATTRIBUTES}))
+        # As a test, QGIS itself decides which values are true.
+        test = QgsExpression(f"CASE WHEN ({condition}\n) THEN 1 ELSE 0 END")
         context = self._context()
         test.prepare(context)
         chosen = []
@@ -161,13 +174,14 @@ class LayerSource(Source):
 
     def _context(self) -> QgsExpressionContext:
         context = QgsExpressionContext(self._variables)
-        if scope := self._source.createExpressionContextScope():
+        scope = self._source.createExpressionContextScope()
+        if scope:
             context.appendScope(scope)
         context.setFields(self.fields)
         return context
 
     def attributes(self, index: int) -> list[Any]:
-        """Qt's own values, but NULL is None."""
+        """Return a field's values in Qt's own types, but with None for NULL."""
         values = self._columns.get(index, [])
         for rows in spans(len(values), len(self.features), 50 * ROWS_PER_STEP):
             self._progress.check()
@@ -184,7 +198,7 @@ class LayerSource(Source):
         return Globe(system.GetSemiMajor(), system.GetSemiMinor(), full_turn)
 
     def wkb_type(self) -> Any:
-        """A type that holds every feature: a source may declare polygons and yield multipolygons too."""
+        """Find a type that holds every feature: a source may declare polygons and yield multipolygons too."""
         kinds = self._wkb_types | {self._source.wkbType()}
         if len(kinds) == 1 or QgsWkbTypes.Type.Unknown in kinds:
             return self._source.wkbType()
@@ -202,8 +216,13 @@ class LayerSource(Source):
         return common
 
 
+def _in_steps(rows: Iterator[QgsFeature]) -> Iterator[list[QgsFeature]]:
+    while step := list(islice(rows, ROWS_PER_STEP)):
+        yield step
+
+
 def _as_shapely(geometries: list[QgsGeometry], kinds: set[Any]) -> list[Any]:
-    """In 2D, with curves drawn as short segments. None where there is no geometry."""
+    """Convert geometries to 2D, with curves drawn as short segments. A missing one is None."""
     if any(int(kind) > shapely.GeometryType.MULTIPOLYGON for kind in kinds):
         geometries = list(map(_flat_and_straight, geometries))
     data = np.array([geometry.asWkb().data() or None for geometry in geometries], dtype=object)

@@ -1,4 +1,4 @@
-"""Which map an algorithm wants of which column. `styles` makes them."""
+"""The looks that an algorithm can ask for its outputs. `styles.py` makes a style of each."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from ...measures import Measure
 
 @dataclass(frozen=True)
 class ByScore:
-    """With `on_border`, the units for which that column is 0 are grey."""
+    """Classes of scores. With `on_border`, the units for which that column is 0 are grey."""
 
     column: str
     on_border: str | None = None
@@ -19,8 +19,9 @@ class ByScore:
 
 @dataclass(frozen=True)
 class ByLabel:
-    """`title` and `labels` are for a field that is not one of the table's columns.
+    """A colour for each label.
 
+    `title` and `labels` are for a field that is not one of the table's columns.
     With `misfits_of`, only the units that score below 0 in that column are coloured.
     """
 
@@ -48,12 +49,14 @@ class ByVerdict:
 
 @dataclass(frozen=True)
 class PlainLines:
+    """Thin lines of one colour."""
+
     title: str
 
 
 @dataclass(frozen=True)
 class ByMove:
-    """By the label in `column`, and pale where `moved` is 0."""
+    """A colour for each label in `column`, which is pale where `moved` is 0."""
 
     column: str
     moved: str
@@ -62,7 +65,7 @@ class ByMove:
 
 @dataclass(frozen=True)
 class Outlines:
-    """With the names in `column`."""
+    """Outlines alone, with the names in `column`."""
 
     column: str
     title: str

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 import numpy as np
 from qgis.core import (
@@ -28,12 +29,13 @@ from .symbols import Symbols, stroke
 from .written import Written
 
 Rule = QgsRuleBasedRenderer.Rule
+# With more labels, those that share a colour share an entry.
 MOST_LEGEND_ENTRIES = 400
 
 
 @dataclass(frozen=True)
 class Style:
-    """`key` names the style's .qml file, in every language. The features are labelled by the column `names`."""
+    """A named style. `key` names its .qml file in every language, and the column `names` labels its features."""
 
     key: str
     title: str
@@ -41,27 +43,8 @@ class Style:
     names: str | None = None
 
 
-def _score_rules(
-    field: str, classes: ScoreClasses, symbol: Callable[[str], QgsSymbol], condition: str = ""
-) -> list[QgsRuleBasedRenderer.Rule]:
-    rules = []
-    for position in reversed(range(len(DIVERGING))):
-        low, high = classes.bounds(position)
-        tests = [f"{field} {'>' if position > palette.ZERO else '>='} {low}"] if low is not None else []
-        tests += [f"{field} {'<' if position < palette.ZERO else '<='} {high}"] if high is not None else []
-        test = " AND ".join(filter(None, [condition, *tests]))
-        rules.append(Rule(symbol(DIVERGING[position]), 0, 0, test, classes.legend(position)))
-    return rules
-
-
-def _ruled(rules: list[QgsRuleBasedRenderer.Rule]) -> QgsFeatureRenderer:
-    root = Rule(None)
-    for rule in rules:
-        root.appendChild(rule)
-    return QgsRuleBasedRenderer(root)
-
-
 def style_for(look: Look, table: Table) -> Style:
+    """Make the style that gives a table a look."""
     if isinstance(look, ByScore):
         return _by_score(look, table)
     if isinstance(look, ByLabel):
@@ -77,67 +60,94 @@ def style_for(look: Look, table: Table) -> Style:
     return Style("links", look.title, lambda symbols, _: QgsSingleSymbolRenderer(symbols.line(DIVERGING[0], 0.15)))
 
 
+def _rule(symbol: QgsSymbol | None, condition: str, legend: str) -> QgsRuleBasedRenderer.Rule:
+    return Rule(symbol, filterExp=condition, label=legend)
+
+
+def _renderer_of(rules: list[QgsRuleBasedRenderer.Rule]) -> QgsFeatureRenderer:
+    root = Rule(None)
+    for rule in rules:
+        root.appendChild(rule)
+    return QgsRuleBasedRenderer(root)
+
+
+def _score_rules(
+    field: str, classes: ScoreClasses, symbol_of: Callable[[str], QgsSymbol], condition: str = ""
+) -> list[QgsRuleBasedRenderer.Rule]:
+    """Make a rule for each class of scores, from the highest down."""
+    rules = []
+    for position in reversed(range(len(DIVERGING))):
+        low, high = classes.bounds(position)
+        tests = [condition] if condition else []
+        if low is not None:
+            tests.append(f"{field} > {low}" if position > palette.ZERO else f"{field} >= {low}")
+        if high is not None:
+            tests.append(f"{field} < {high}" if position < palette.ZERO else f"{field} <= {high}")
+        rules.append(_rule(symbol_of(DIVERGING[position]), " AND ".join(tests), classes.legend(position)))
+    return rules
+
+
 def _by_score(look: ByScore, table: Table) -> Style:
-    field, title, on_border = look.column, table.columns[look.column].title, look.on_border
-    classes = ScoreClasses.fitting(table[field])
+    classes = ScoreClasses.fitting(table[look.column])
 
     def renderer(symbols: Symbols, written: Written) -> QgsFeatureRenderer:
-        border = written.reference(on_border) if on_border else None
-        score = written.reference(field)
-        rules = _score_rules(
-            score, classes, partial(symbols.filled, stands_out=bool(border)), f"{border} = 1" if border else ""
-        )
-        if border:
-            rules.append(Rule(symbols.filled(palette.INTERIOR), 0, 0, f"{border} = 0", palette.interior_legend()))
-        return _ruled([*rules, Rule(symbols.missing(), 0, 0, f"{score} IS NULL", palette.no_score_legend())])
+        score = written.reference(look.column)
+        if look.on_border:
+            on_border = written.reference(look.on_border)
+            rules = _score_rules(score, classes, partial(symbols.filled, stands_out=True), f"{on_border} = 1")
+            rules.append(_rule(symbols.filled(palette.INTERIOR), f"{on_border} = 0", palette.interior_legend()))
+        else:
+            rules = _score_rules(score, classes, symbols.filled)
+        rules.append(_rule(symbols.missing(), f"{score} IS NULL", palette.no_score_legend()))
+        return _renderer_of(rules)
 
-    return Style(field, title, renderer)
+    return Style(look.column, table.columns[look.column].title, renderer)
 
 
 def _by_sides(look: BySides, table: Table) -> Style:
-    fields, title = {name: table.columns[name].title for name in look.columns}, look.title
-    classes = ScoreClasses.fitting(np.concatenate([table[name] for name in fields]))
+    classes = ScoreClasses.fitting(np.concatenate([table[name] for name in look.columns]))
 
     def renderer(symbols: Symbols, written: Written) -> QgsFeatureRenderer:
-        size, sides = look.width * symbols.thinning, []
-        for (field, side), offset in zip(fields.items(), (-size / 2, size / 2)):
-            sides.append(Rule(None, 0, 0, "", side))
-            symbol = partial(symbols.line, width=size, offset=offset, level=1)
-            for rule in _score_rules(written.reference(field), classes, symbol):
-                sides[-1].appendChild(rule)
-        spine = symbols.line(palette.NO_SCORE, size / 8, level=2)
-        if len(fields) > 1:
+        width = look.width * symbols.thinning
+        sides = []
+        for name, offset in zip(look.columns, (-width / 2, width / 2)):
+            side = _rule(None, "", table.columns[name].title)
+            symbol_of = partial(symbols.line, width=width, offset=offset, level=1)
+            for rule in _score_rules(written.reference(name), classes, symbol_of):
+                side.appendChild(rule)
+            sides.append(side)
+        spine = symbols.line(palette.NO_SCORE, width / 8, level=2)
+        if len(sides) > 1:
             # A white bed, under every line, sets the colours off from a map in the same ones.
-            spine.insertSymbolLayer(0, stroke("#ffffff", 2.7 * size))
-        return _ruled([*sides, Rule(spine, 0, 0, "", title)])
+            spine.insertSymbolLayer(0, stroke("#ffffff", 2.7 * width))
+        return _renderer_of([*sides, _rule(spine, "", look.title)])
 
-    return Style(next(iter(fields)), title, renderer)
+    return Style(look.columns[0], look.title, renderer)
 
 
 def _by_verdict(look: ByVerdict, table: Table) -> Style:
     steps = table["step"][table["real"] != 0]
     large = float(f"{np.median(steps):.2g}") if len(steps) else 1.0
+    has_verdict = not np.isnan(table["real"]).any()
 
     def renderer(symbols: Symbols, written: Written) -> QgsFeatureRenderer:
-        real, step, scale = written.reference("real"), written.reference("step"), symbols.thinning**0.5
-        tested = not np.isnan(table["real"]).any()
-        test, colour = (f"{real} = 1", palette.REAL_BORDER) if tested else (f"{real} IS NULL", palette.NO_SCORE)
-        verdict = tr("real") if tested else tr("no verdict")
+        real = written.reference("real")
+        step = written.reference("step")
+        scale = symbols.thinning**0.5
+        if has_verdict:
+            is_shown, colour, verdict = f"{real} = 1", palette.REAL_BORDER, tr("real")
+        else:
+            is_shown, colour, verdict = f"{real} IS NULL", palette.NO_SCORE, tr("no verdict")
+        larger = tr("{verdict}, with a step of {step:g} or more", verdict=verdict, step=large)
+        smaller = tr("{verdict}, with a smaller step", verdict=verdict)
         rules = [
-            Rule(symbols.bedded(colour, width * scale), 0, 0, f"{test} AND {step} {comparison} {large}", text)
-            for width, comparison, text in (
-                (1.7, ">=", tr("{verdict}, with a step of {step:g} or more", verdict=verdict, step=large)),
-                (0.9, "<", tr("{verdict}, with a smaller step", verdict=verdict)),
-            )
+            _rule(symbols.bedded(colour, 1.7 * scale), f"{is_shown} AND {step} >= {large}", larger),
+            _rule(symbols.bedded(colour, 0.9 * scale), f"{is_shown} AND {step} < {large}", smaller),
         ]
-        unseen = Rule(
-            symbols.dashed(palette.NO_SCORE, 0.3 * scale, bed=1.0 * scale),
-            0,
-            0,
-            f"{real} = 0",
-            tr("no clear step in the data"),
-        )
-        return _ruled([*rules, unseen] if tested else rules)
+        if has_verdict:
+            dashed = symbols.dashed(palette.NO_SCORE, 0.3 * scale, bed=1.0 * scale)
+            rules.append(_rule(dashed, f"{real} = 0", tr("no clear step in the data")))
+        return _renderer_of(rules)
 
     return Style("real", look.title, renderer)
 
@@ -155,25 +165,31 @@ def _by_move(look: ByMove, table: Table) -> Style:
 
 
 def _by_label(look: ByLabel, table: Table) -> Style:
-    field, column = look.column, table.columns.get(look.column)
-    title, labels = (column.title, column.labels) if column else (look.title, look.labels)
+    column = table.columns.get(look.column)
+    labels = column.labels if column else look.labels
 
     def renderer(symbols: Symbols, written: Written) -> QgsFeatureRenderer:
-        stored = written.labels(column) if column else to_qt
-        if len(labels) <= MOST_LEGEND_ENTRIES:
-            entries = [(stored(label), as_text(label)) for label in labels]
-        else:
-            groups = [list(labels[rank :: palette.REGION_COLOURS]) for rank in range(palette.REGION_COLOURS)]
-            entries = [(list(map(stored, group)), ", ".join(map(as_text, group[:3])) + ", …") for group in groups]
-        categories = [
-            QgsRendererCategory(value, symbols.filled(palette.region_colour(rank), bool(look.misfits_of)), text)
-            for rank, (value, text) in enumerate(entries)
-        ]
+        as_stored = written.labels(column) if column else to_qt
+        categories = []
+        for rank, (value, text) in enumerate(_legend_entries(labels, as_stored)):
+            symbol = symbols.filled(palette.region_colour(rank), stands_out=bool(look.misfits_of))
+            categories.append(QgsRendererCategory(value, symbol, text))
         if look.misfits_of is None:
-            none = QgsRendererCategory(None, symbols.missing(), tr("none"))
-            return QgsCategorizedSymbolRenderer(written.names[field], [*categories, none])
-        stays = QgsRendererCategory(None, symbols.filled(palette.STAYS), palette.stays_legend())
-        shown = f"CASE WHEN {written.reference(look.misfits_of)} < 0 THEN {written.reference(field)} END"
-        return QgsCategorizedSymbolRenderer(shown, [*categories, stays])
+            categories.append(QgsRendererCategory(None, symbols.missing(), tr("none")))
+            return QgsCategorizedSymbolRenderer(written.names[look.column], categories)
+        categories.append(QgsRendererCategory(None, symbols.filled(palette.STAYS), palette.stays_legend()))
+        shown = f"CASE WHEN {written.reference(look.misfits_of)} < 0 THEN {written.reference(look.column)} END"
+        return QgsCategorizedSymbolRenderer(shown, categories)
 
-    return Style(field, title, renderer)
+    return Style(look.column, column.title if column else look.title, renderer)
+
+
+def _legend_entries(labels: Sequence[Any], as_stored: Callable[[Any], Any]) -> list[tuple[Any, str]]:
+    """Pair each label's stored value with its text. Of too many, those that share a colour make one entry."""
+    if len(labels) <= MOST_LEGEND_ENTRIES:
+        return [(as_stored(label), as_text(label)) for label in labels]
+    entries = []
+    for rank in range(palette.REGION_COLOURS):
+        group = list(labels[rank :: palette.REGION_COLOURS])
+        entries.append((list(map(as_stored, group)), ", ".join(map(as_text, group[:3])) + ", …"))
+    return entries

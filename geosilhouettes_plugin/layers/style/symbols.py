@@ -29,6 +29,8 @@ VISIBLE_WIDTH = 0.003
 
 
 class Symbols:
+    """Makes the symbols for a layer of `count` features, each about `unit_width` metres wide."""
+
     def __init__(self, layer: QgsVectorLayer, count: int, unit_width: float) -> None:
         self._zoomed_in = f"@map_scale < {unit_width / VISIBLE_WIDTH:.3g}"
         self.kind = layer.geometryType()
@@ -38,16 +40,13 @@ class Symbols:
         self.point_size = min(3.2, max(0.8, 60 / max(count, 1) ** 0.45))
 
     def filled(self, colour: str, stands_out: bool = False) -> QgsSymbol:
+        """Make a symbol in one colour. A point that `stands_out` stays large enough to see on a full map."""
         # An outline of the fill's own colour closes the seams that antialiasing leaves.
         outline = colour if self.crowded else QColor(colour).darker(135).name()
         if self.kind == QgsWkbTypes.GeometryType.PointGeometry:
+            size = max(self.point_size, 1.5) if stands_out else self.point_size
             return QgsMarkerSymbol.createSimple(
-                {
-                    "color": colour,
-                    "outline_color": outline,
-                    "outline_width": "0.1",
-                    "size": str(max(self.point_size, 1.5 * stands_out)),
-                }
+                {"color": colour, "outline_color": outline, "outline_width": "0.1", "size": str(size)}
             )
         if self.kind == QgsWkbTypes.GeometryType.LineGeometry:
             symbol = self.line(colour, 0.9 * self.thinning**0.5, level=1)
@@ -62,7 +61,7 @@ class Symbols:
         return symbol
 
     def recolour(self, symbol: QgsSymbol, colour: str) -> None:
-        """By an expression, in which @value is the symbol's own colour."""
+        """Set a symbol's colour by an expression, in which @value is its own colour."""
         for layer in symbol.symbolLayers():
             layer.setDataDefinedProperty(QgsSymbolLayer.Property.PropertyFillColor, QgsProperty.fromExpression(colour))
             self._edge(layer, colour)
@@ -73,7 +72,7 @@ class Symbols:
         layer.setDataDefinedProperty(QgsSymbolLayer.Property.PropertyStrokeColor, QgsProperty.fromExpression(colour))
 
     def missing(self) -> QgsSymbol:
-        """Told apart by pattern, not by colour alone."""
+        """Make the symbol for no value. It differs by its pattern, and not by its colour alone."""
         if self.kind == QgsWkbTypes.GeometryType.PointGeometry:
             return QgsMarkerSymbol.createSimple(
                 {"name": "cross2", "color": NO_SCORE, "outline_color": NO_SCORE, "size": str(self.point_size)}
@@ -85,7 +84,7 @@ class Symbols:
         )
 
     def outline(self) -> QgsSymbol:
-        """It hides nothing of the layer below."""
+        """Make an outline without a fill, which hides nothing of the layer below."""
         if self.kind == QgsWkbTypes.GeometryType.LineGeometry:
             return self.line(OUTLINE, 0.1)
         symbol = QgsFillSymbol()
@@ -93,32 +92,36 @@ class Symbols:
         return symbol
 
     def names(self, field: str) -> QgsVectorLayerSimpleLabeling:
-        """A name is hidden until its region is large enough on the screen to carry it."""
-        halo, text, settings = QgsTextBufferSettings(), QgsTextFormat(), QgsPalLayerSettings()
+        """Label the regions. A name is hidden until its region is large enough on the screen to carry it."""
+        halo = QgsTextBufferSettings()
         halo.setEnabled(True)
         halo.setSize(0.8)
+        text = QgsTextFormat()
         text.setBuffer(halo)
         text.setSize(9 if self.thinning < 1 else 11)
         text.setColor(QColor(OUTLINE))
+        settings = QgsPalLayerSettings()
         settings.setFormat(text)
-        settings.fieldName, settings.isExpression = field, True
+        settings.fieldName = field
+        settings.isExpression = True
         # With one place for a name, a second run's layer does not repeat it beside the first.
         settings.placement = getattr(Qgis, "LabelPlacement", QgsPalLayerSettings.Placement).OverPoint
-        settings.centroidInside, settings.autoWrapLength = True, 20
+        settings.centroidInside = True
+        settings.autoWrapLength = 20
         thinning = settings.thinningSettings()
         thinning.setMinimumFeatureSize(8 if self.thinning < 1 else 2)
         settings.setThinningSettings(thinning)
         return QgsVectorLayerSimpleLabeling(settings)
 
     def bedded(self, colour: str, width: float) -> QgsSymbol:
-        """A white bed sets the line off from any map below."""
+        """Make a line on a white bed, which sets it off from any map below."""
         symbol = self.line(colour, width, level=2)
         symbol.insertSymbolLayer(0, stroke("#ffffff", 1.7 * width, level=1))
         return symbol
 
     @staticmethod
     def dashed(colour: str, width: float, bed: float = 0) -> QgsSymbol:
-        """Without a white bed, the dashes would vanish on a region's outline."""
+        """Make a dashed line. Without a white bed of some width, its dashes would vanish on a region's outline."""
         symbol = QgsLineSymbol.createSimple({"color": colour, "width": str(width), "line_style": "dash"})
         if bed:
             symbol.insertSymbolLayer(0, stroke("#ffffff", bed))
@@ -133,7 +136,7 @@ class Symbols:
 
 
 def stroke(colour: str, width: float, offset: float = 0, level: int = 0) -> QgsSimpleLineSymbolLayer:
-    """A positive offset is to the right. Higher levels are drawn later."""
+    """Make one layer of a line. A positive offset is to the right, and higher levels are drawn later."""
     settings = {"color": colour, "width": width, "offset": offset, "capstyle": "flat", "joinstyle": "round"}
     layer = QgsSimpleLineSymbolLayer.create({name: str(value) for name, value in settings.items()})
     layer.setRenderingPass(level)

@@ -2,23 +2,24 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from ... import job_kinds
 from ...layers.style import looks
 from ...messages import tr
-from ...settings import ChanceSettings
 from .. import parameters
 from ..base import Algorithm
-from ..parameters import Parameter, ParameterGroup
+from ..parameters import Parameter
 from ..toolbox import Section
 
 if TYPE_CHECKING:
-    from ...core.jobs.job import Job
+    from ...core.jobs.job import Job, Numbers
     from ..outputs import Outputs
 
 
 class Borders(Algorithm):
     NAME = "borders"
+    JOB = job_kinds.BORDERS
     SECTION = Section.SCORES
 
     def displayName(self) -> str:
@@ -38,26 +39,18 @@ class Borders(Algorithm):
             "over: its units are more like that region."
         )
 
-    def groups(self) -> list[ParameterGroup]:
-        return [
-            parameters.values(),
-            parameters.label(),
-            parameters.graph(),
-            ParameterGroup(ChanceSettings, [parameters.seed()]),
-        ]
-
     def destinations(self) -> list[Parameter]:
         lines = parameters.SourceType.TypeVectorLine
         return [
-            parameters.sink("OUTPUT", self.displayName(), lines),
-            parameters.sink("LINKS", tr("Links across borders"), lines),
+            parameters.output(self.displayName(), lines),
+            parameters.optional_layer("LINKS", tr("Links across borders"), lines),
             parameters.regions(),
         ]
 
-    def compute(self, job: Job, outputs: Outputs) -> dict[str, Any]:
-        from ...core.jobs.borders import BorderScores
+    def compute(self, job: Job, outputs: Outputs) -> Numbers:
+        from ...core.jobs.borders import judge_borders
 
-        borders = BorderScores(job)
+        borders = judge_borders(job)
         outputs.regions(borders)
         outputs.layer(
             "OUTPUT",
@@ -65,5 +58,5 @@ class Borders(Algorithm):
             [looks.ByVerdict(tr("Real borders")), looks.BySides(["mean_a", "mean_b"], tr("Both sides"), 1.4)],
         )
         if "LINKS" in outputs:
-            outputs.layer("LINKS", borders.links, [looks.BySides(["sil"], tr("Links"), 0.6)])
-        return {}
+            outputs.layer("LINKS", borders.links(), [looks.BySides(["sil"], tr("Links"), 0.6)])
+        return borders.numbers

@@ -2,22 +2,18 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from qgis.core import QgsProcessingParameterBoolean
-
-from ...choices import METHODS
+from ... import job_kinds
 from ...layers.style import looks
 from ...messages import tr
-from ...settings import BuildSettings
 from .. import parameters
 from ..base import Algorithm
-from ..choice import Choice
-from ..parameters import Parameter, ParameterGroup
+from ..parameters import Parameter
 from ..toolbox import Section
 
 if TYPE_CHECKING:
-    from ...core.jobs.job import Job
+    from ...core.jobs.job import Job, Numbers
     from ..outputs import Outputs
 
 
@@ -26,6 +22,7 @@ MOST_STYLES = 12
 
 class BuildRegions(Algorithm):
     NAME = "buildregions"
+    JOB = job_kinds.BUILD_REGIONS
     SECTION = Section.BETTER
 
     def displayName(self) -> str:
@@ -45,29 +42,16 @@ class BuildRegions(Algorithm):
             "The map shows the largest count, and the others are under Styles. Region 1 is the largest."
         )
 
-    def groups(self) -> list[ParameterGroup]:
-        method = parameters.basic(Choice("METHOD", tr("Method"), METHODS), tr("ward is contiguous; kmeans is not."))
-        improve = parameters.advanced(
-            QgsProcessingParameterBoolean("IMPROVE", tr("Search for better regions"), True),
-            tr("Without it, ward gives scikit-learn's regions, and takes no compactness or bounds."),
-        )
-        return [
-            parameters.values(with_metric=False),
-            ParameterGroup(BuildSettings, [method, *parameters.region_counts(), improve, parameters.seed()]),
-            parameters.search(tr("Left empty, the search aims at a tenth of the mean size.")),
-            parameters.graph(),
-        ]
-
     def destinations(self) -> list[Parameter]:
-        return [parameters.sink("OUTPUT", tr("Candidate regions")), parameters.regions()]
+        return [parameters.output(tr("Candidate regions")), parameters.regions()]
 
     def texts(self) -> dict[str, str]:
         return {"LABELS": tr("Names of the label fields")}
 
-    def compute(self, job: Job, outputs: Outputs) -> dict[str, Any]:
-        from ...core.jobs.build_regions import Candidates
+    def compute(self, job: Job, outputs: Outputs) -> Numbers:
+        from ...core.jobs.build_regions import build_regions
 
-        candidates = Candidates(job)
+        candidates = build_regions(job)
         largest_first = list(reversed(candidates.output.columns))[:MOST_STYLES]
         outputs.layer("OUTPUT", candidates.output, [looks.ByLabel(name) for name in largest_first])
         outputs.regions(candidates)

@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from ... import job_kinds
 from ...layers.style import looks
 from ...measures import Measure
 from ...messages import tr
 from .. import parameters
 from ..base import Algorithm
-from ..parameters import Parameter, ParameterGroup
+from ..parameters import Parameter
 from ..toolbox import Section
 
 if TYPE_CHECKING:
-    from ...core.jobs.job import Job
+    from ...core.jobs.job import Job, Numbers
     from ..outputs import Outputs
 
 
 class Compare(Algorithm):
     NAME = "compare"
+    JOB = job_kinds.COMPARE
     SECTION = Section.BETTER
 
     def displayName(self) -> str:
@@ -36,38 +38,25 @@ class Compare(Algorithm):
             "regions."
         )
 
-    def groups(self) -> list[ParameterGroup]:
-        labels = parameters.basic(
-            parameters.field("LABELS", tr("Region labels to compare"), allowMultiple=True),
-            tr("Each field is one plan. In a model, they can come from “Build regions”."),
-        )
-        return [
-            parameters.values(),
-            parameters.label(labels),
-            parameters.graph(),
-            parameters.path(),
-            parameters.chance(),
-            parameters.title(),
-        ]
-
     def destinations(self) -> list[Parameter]:
         return [
-            parameters.sink("OUTPUT", tr("Comparison"), parameters.SourceType.TypeVector),
+            parameters.output(tr("Comparison"), parameters.SourceType.TypeVector),
             parameters.page(tr("Comparison report")),
-            parameters.sink("BEST_PLAN", tr("Best plan, scored"), by_default=True),
+            parameters.optional_layer("BEST_PLAN", tr("Best plan, scored"), by_default=True),
             parameters.regions(),
         ]
 
     def texts(self) -> dict[str, str]:
         return {"BEST": tr("Name of the best plan's field")}
 
-    def compute(self, job: Job, outputs: Outputs) -> dict[str, Any]:
-        from ...core.jobs.compare import Comparison
+    def compute(self, job: Job, outputs: Outputs) -> Numbers:
+        from ...core.jobs.compare import compare
 
-        comparison = Comparison(job)
+        comparison = compare(job)
         outputs.layer("OUTPUT", comparison.output)
-        if "BEST_PLAN" in outputs and comparison.best_scores:
-            outputs.layer("BEST_PLAN", comparison.best_scores, looks.of_all_measures())
+        best_scores = comparison.best_scores() if "BEST_PLAN" in outputs else None
+        if best_scores is not None:
+            outputs.layer("BEST_PLAN", best_scores, looks.of_all_measures())
         outputs.regions(comparison, *(looks.ByScore(measure.field) for measure in Measure))
         outputs.page(comparison)
         return comparison.numbers

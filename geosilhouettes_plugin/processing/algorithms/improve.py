@@ -2,25 +2,24 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from qgis.core import QgsProcessingParameterExpression
-
+from ... import job_kinds
 from ...layers.style import looks
 from ...messages import tr
-from ...settings import ImproveSettings
 from .. import parameters
 from ..base import Algorithm
-from ..parameters import Parameter, ParameterGroup
+from ..parameters import Parameter
 from ..toolbox import Section
 
 if TYPE_CHECKING:
-    from ...core.jobs.job import Job
+    from ...core.jobs.job import Job, Numbers
     from ..outputs import Outputs
 
 
 class Improve(Algorithm):
     NAME = "improve"
+    JOB = job_kinds.IMPROVE
     SECTION = Section.BETTER
 
     def displayName(self) -> str:
@@ -39,34 +38,9 @@ class Improve(Algorithm):
             "shows before and after, and needs matplotlib."
         )
 
-    def groups(self) -> list[ParameterGroup]:
-        limits = [
-            parameters.basic(
-                parameters.number(ImproveSettings, "MAX_MOVES", tr("Most units to move")),
-                tr("Left empty, it is a twentieth of the units."),
-            ),
-            parameters.basic(
-                parameters.number(ImproveSettings, "SIZE_CHANGE", tr("Change in size allowed, in percent")),
-                tr("It holds on each side that has no bound. In a count of units, one unit is always allowed."),
-            ),
-            parameters.advanced(
-                QgsProcessingParameterExpression("LOCKED", tr("Units that must stay"), None, "INPUT", True),
-                tr("An expression. Units for which it is true keep their region."),
-            ),
-            parameters.seed(),
-        ]
-        return [
-            parameters.values(with_metric=False),
-            parameters.label(),
-            ParameterGroup(ImproveSettings, limits),
-            parameters.search(tr("Left empty, SIZE_CHANGE sets it for each region.")),
-            parameters.graph(),
-            parameters.title(parameters.advanced),
-        ]
-
     def destinations(self) -> list[Parameter]:
         return [
-            parameters.sink("OUTPUT", tr("Improved regions")),
+            parameters.output(tr("Improved regions")),
             parameters.regions(),
             parameters.page(tr("Report")),
         ]
@@ -78,10 +52,10 @@ class Improve(Algorithm):
             "R2_AFTER": tr("Explained variance after"),
         }
 
-    def compute(self, job: Job, outputs: Outputs) -> dict[str, Any]:
-        from ...core.jobs.improve import Improvement
+    def compute(self, job: Job, outputs: Outputs) -> Numbers:
+        from ...core.jobs.improve import improve
 
-        improvement = Improvement(job)
+        improvement = improve(job)
         moves = looks.ByMove("new_label", "moved", tr("Moves"))
         outputs.layer("OUTPUT", improvement.output, [moves, looks.ByLabel("new_label")])
         outputs.regions(improvement)

@@ -2,25 +2,24 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from qgis.core import QgsProcessingParameterBoolean
-
+from ... import job_kinds
 from ...layers.style import looks
 from ...messages import tr
-from ...settings import NearestSettings
 from .. import parameters
 from ..base import Algorithm
-from ..parameters import Parameter, ParameterGroup
+from ..parameters import Parameter
 from ..toolbox import Section
 
 if TYPE_CHECKING:
-    from ...core.jobs.job import Job
+    from ...core.jobs.job import Job, Numbers
     from ..outputs import Outputs
 
 
 class NearestLabel(Algorithm):
     NAME = "nearestlabel"
+    JOB = job_kinds.NEAREST_LABEL
     SECTION = Section.SCORES
 
     def displayName(self) -> str:
@@ -37,20 +36,13 @@ class NearestLabel(Algorithm):
             "whether a move would be an improvement (blue) or not (red)."
         )
 
-    def groups(self) -> list[ParameterGroup]:
-        keep_self = parameters.basic(
-            QgsProcessingParameterBoolean("KEEP_SELF", tr("A unit's own region is a candidate too"), False),
-            tr("The unit then keeps its label unless another region is nearer."),
-        )
-        return [parameters.values(), parameters.label(), ParameterGroup(NearestSettings, [keep_self])]
-
     def destinations(self) -> list[Parameter]:
-        return [parameters.sink("OUTPUT", self.displayName()), parameters.regions()]
+        return [parameters.output(self.displayName()), parameters.regions()]
 
-    def compute(self, job: Job, outputs: Outputs) -> dict[str, Any]:
-        from ...core.jobs.scoring import NearestLabels
+    def compute(self, job: Job, outputs: Outputs) -> Numbers:
+        from ...core.jobs.scoring import find_nearest_labels
 
-        nearest = NearestLabels(job)
+        nearest = find_nearest_labels(job)
         outputs.layer("OUTPUT", nearest.output, [looks.ByLabel("near_label"), looks.ByScore("sil")])
         outputs.regions(nearest, looks.ByScore("sil"))
-        return {}
+        return nearest.numbers

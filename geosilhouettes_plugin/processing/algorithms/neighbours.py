@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from ... import job_kinds
 from ...choices import WEIGHTS_EXTENSIONS
 from ...layers.style import looks
 from ...messages import tr
 from .. import parameters
 from ..base import Algorithm
-from ..parameters import Parameter, ParameterGroup
+from ..parameters import Parameter
 from ..toolbox import Section
 
 if TYPE_CHECKING:
-    from ...core.jobs.job import Job
+    from ...core.jobs.job import Job, Numbers
     from ..outputs import Outputs
 
 
 class Neighbours(Algorithm):
     NAME = "neighbours"
+    JOB = job_kinds.NEIGHBOURS
     SECTION = Section.MORE
 
     def displayName(self) -> str:
@@ -34,22 +36,21 @@ class Neighbours(Algorithm):
             "An island has no line at all. Path scores never cross from one part of the graph to another."
         )
 
-    def groups(self) -> list[ParameterGroup]:
-        return [parameters.graph()]
-
     def destinations(self) -> list[Parameter]:
         return [
-            parameters.sink("OUTPUT", self.displayName(), parameters.SourceType.TypeVectorLine),
-            parameters.file("WEIGHTS_OUT", tr("Weights file"), tr("Weights files"), WEIGHTS_EXTENSIONS, False),
+            parameters.output(self.displayName(), parameters.SourceType.TypeVectorLine),
+            parameters.optional_file(
+                "WEIGHTS_OUT", tr("Weights file"), tr("Weights files"), WEIGHTS_EXTENSIONS, by_default=False
+            ),
         ]
 
     def numbers(self) -> dict[str, str]:
         return {"LINKS": tr("Links"), "PARTS": tr("Separate parts"), "ISLANDS": tr("Islands")}
 
-    def compute(self, job: Job, outputs: Outputs) -> dict[str, Any]:
-        from ...core.jobs.neighbours import NeighbourLinks
+    def compute(self, job: Job, outputs: Outputs) -> Numbers:
+        from ...core.jobs.neighbours import find_neighbours
 
-        links = NeighbourLinks(job)
+        links = find_neighbours(job)
         outputs.layer("OUTPUT", links.output, [looks.PlainLines(tr("Links"))])
         if "WEIGHTS_OUT" in outputs:
             outputs.file("WEIGHTS_OUT", links.write_weights)

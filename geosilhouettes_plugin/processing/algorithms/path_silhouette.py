@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from ...choices import PATH_CONTIGUITIES
+from ... import job_kinds
 from ...measures import Measure
 from ...messages import tr
-from .. import parameters
-from ..parameters import ParameterGroup
 from .scoring import ScoringAlgorithm, colour_help
 
 
 class PathSilhouette(ScoringAlgorithm):
     NAME = "pathsilhouette"
+    JOB = job_kinds.PATH_SILHOUETTE
     MEASURE = Measure.PATH
 
     def shortDescription(self) -> str:
@@ -25,6 +24,3 @@ class PathSilhouette(ScoringAlgorithm):
             "“complete” uses no chains, but attribute distance times centroid distance."
         )
         return f"{method}\n{colour_help()}"
-
-    def groups(self) -> list[ParameterGroup]:
-        return [parameters.values(), parameters.label(), parameters.graph(PATH_CONTIGUITIES), parameters.path()]

@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from ... import job_kinds
 from ...layers.style import looks
 from ...measures import Measure
 from ...messages import tr
 from .. import parameters
 from ..base import Algorithm
-from ..parameters import Parameter, ParameterGroup
+from ..parameters import Parameter
 from ..toolbox import Section
 
 if TYPE_CHECKING:
-    from ...core.jobs.job import Job
+    from ...core.jobs.job import Job, Numbers
     from ..outputs import Outputs
 
 
 class Report(Algorithm):
     NAME = "report"
+    JOB = job_kinds.REPORT
     SECTION = Section.START
 
     def displayName(self) -> str:
@@ -39,37 +41,23 @@ class Report(Algorithm):
             "style: right-click the layer to switch."
         )
 
-    def groups(self) -> list[ParameterGroup]:
-        return [
-            parameters.values(),
-            parameters.label(),
-            parameters.graph(),
-            parameters.path(),
-            parameters.chance(),
-            parameters.title(),
-        ]
-
     def destinations(self) -> list[Parameter]:
         return [
-            parameters.sink("OUTPUT", tr("Silhouettes")),
+            parameters.output(tr("Silhouettes")),
             parameters.regions(),
             parameters.page(tr("Report")),
         ]
 
     def numbers(self) -> dict[str, str]:
-        return {
-            **{each.named("mean").upper(): tr("Mean score ({kind})", kind=each.kind) for each in Measure},
-            **{each.named("p").upper(): tr("Pseudo p-value ({kind})", kind=each.kind) for each in Measure},
-        }
+        means = {each.named("mean").upper(): tr("Mean score ({kind})", kind=each.kind) for each in Measure}
+        p_values = {each.named("p").upper(): tr("Pseudo p-value ({kind})", kind=each.kind) for each in Measure}
+        return means | p_values
 
-    def compute(self, job: Job, outputs: Outputs) -> dict[str, Any]:
-        from ...core.jobs.report import Assessment
-        from ...report.findings import Findings
+    def compute(self, job: Job, outputs: Outputs) -> Numbers:
+        from ...core.jobs.report import assess
 
-        assessment = Assessment(job)
+        assessment = assess(job)
         outputs.layer("OUTPUT", assessment.output, looks.of_all_measures())
         outputs.regions(assessment, *(looks.ByScore(measure.field) for measure in Measure), looks.ByLabel("near_label"))
         outputs.page(assessment)
-        for finding in Findings(assessment).all:
-            job.log.info(" ".join(finding))
         return assessment.numbers

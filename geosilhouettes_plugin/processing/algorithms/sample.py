@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from ... import job_kinds
 from ...folders import SAMPLE
 from ...layers.style import looks
 from ...messages import tr
@@ -13,12 +14,13 @@ from ..parameters import Parameter
 from ..toolbox import Section
 
 if TYPE_CHECKING:
-    from ...core.jobs.job import Job
+    from ...core.jobs.job import Job, Numbers
     from ..outputs import Outputs
 
 
 class Sample(Algorithm):
     NAME = "sample"
+    JOB = job_kinds.SAMPLE
     SECTION = Section.START
     SOURCE = SAMPLE
 
@@ -37,9 +39,9 @@ class Sample(Algorithm):
         )
 
     def destinations(self) -> list[Parameter]:
-        return [parameters.sink("OUTPUT", "Riverland", parameters.SourceType.TypeVectorPolygon)]
+        return [parameters.output("Riverland", parameters.SourceType.TypeVectorPolygon)]
 
-    def compute(self, job: Job, outputs: Outputs) -> dict[str, Any]:
+    def compute(self, job: Job, outputs: Outputs) -> Numbers:
         from ...core.tables import Table
 
         by_region = looks.ByLabel("region", title=tr("Region"), labels=sorted(set(job.source.column("region"))))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from ...layers.style import looks
 from ...measures import Measure
@@ -13,7 +13,7 @@ from ..parameters import Parameter
 from ..toolbox import Section
 
 if TYPE_CHECKING:
-    from ...core.jobs.job import Job
+    from ...core.jobs.job import Job, Numbers
     from ..outputs import Outputs
 
 
@@ -25,7 +25,7 @@ class ScoringAlgorithm(Algorithm):
         return self.MEASURE.title
 
     def destinations(self) -> list[Parameter]:
-        return [parameters.sink("OUTPUT", self.displayName()), parameters.regions()]
+        return [parameters.output(self.displayName()), parameters.regions()]
 
     def numbers(self) -> dict[str, str]:
         return {
@@ -34,10 +34,10 @@ class ScoringAlgorithm(Algorithm):
             "COUNT": tr("Units counted"),
         }
 
-    def compute(self, job: Job, outputs: Outputs) -> dict[str, Any]:
-        from ...core.jobs.scoring import Scoring
+    def compute(self, job: Job, outputs: Outputs) -> Numbers:
+        from ...core.jobs.scoring import score
 
-        scoring = Scoring(job, self.MEASURE)
+        scoring = score(job, self.MEASURE)
         outputs.layer("OUTPUT", scoring.output, looks.of_measure(self.MEASURE))
         outputs.regions(scoring, looks.ByScore(self.MEASURE.field))
         return scoring.numbers

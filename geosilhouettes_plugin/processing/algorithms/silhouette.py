@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
+from ... import job_kinds
 from ...measures import Measure
 from ...messages import tr
-from .. import parameters
-from ..parameters import ParameterGroup
 from .scoring import ScoringAlgorithm, colour_help
 
 
 class Silhouette(ScoringAlgorithm):
     NAME = "silhouette"
+    JOB = job_kinds.SILHOUETTE
     MEASURE = Measure.CLASSIC
 
     def shortDescription(self) -> str:
@@ -23,6 +23,3 @@ class Silhouette(ScoringAlgorithm):
             "without geometry works too."
         )
         return f"{method}\n{colour_help()}"
-
-    def groups(self) -> list[ParameterGroup]:
-        return [parameters.values(), parameters.label()]

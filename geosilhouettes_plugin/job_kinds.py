@@ -1,0 +1,135 @@
+"""The kinds of job, one for each algorithm: which options it takes, and how it differs from the others."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from .choices import PATH_CONTIGUITIES
+from .limits import MOST_CANDIDATES
+from .messages import InputError, Translatable, tr
+from .options import FieldName, FieldNames, Option
+from .settings import OPTIONS, Settings, require_angles
+
+
+@dataclass(frozen=True)
+class JobKind:
+    """A kind of job. Its `options` are in the order of its dialog."""
+
+    options: tuple[Option, ...]
+    compares_values: bool = True
+    uses_graph: bool = True
+    # Contiguous regions can only be built on a graph in one part.
+    always_connects: bool = False
+    # Only paths make sense of a link from every unit to every other.
+    takes_full_matrix: bool = False
+
+    def settings(self, given: Mapping[str, Any]) -> Settings:
+        """Check the values given for the options, by name. One that is absent or None takes its default."""
+        values = {}
+        for option in self.options:
+            if given.get(option.name) is not None:
+                values[option.name] = option.checked(given[option.name])
+            is_required = isinstance(option, (FieldName, FieldNames)) and option.required
+            if is_required and values.get(option.name, ()) == ():
+                raise _no_field(option.parameter)
+        settings = Settings(**values)
+        if self.compares_values:
+            _check_values(settings)
+        _check_links(settings)
+        _check_search(settings)
+        return settings
+
+
+def _options(*entries: str | Option) -> tuple[Option, ...]:
+    """Look up those of the options that are given by name."""
+    return tuple(OPTIONS[entry] if isinstance(entry, str) else entry for entry in entries)
+
+
+def _varied(name: str, **changes: Any) -> Option:
+    return replace(OPTIONS[name], **changes)
+
+
+READING = ("categories", "field_weights", "no_data", "decimal_mark", "label_case")
+VALUES = ("fields", "scaling", "metric", *READING)
+# The search minimizes sums of squares, whatever the metric.
+VALUES_TO_FIT = ("fields", "scaling", *READING)
+GRAPH_DETAILS = ("tolerance", "k", "distance", "weights", "link_table", "id_field", "connect")
+GRAPH = ("contiguity", *GRAPH_DETAILS)
+PATH = ("linkage", "link_weight", "directed")
+VERDICT = ("permutations", "seed", "title")
+
+SAMPLE = JobKind((), compares_values=False, uses_graph=False)
+NEIGHBOURS = JobKind(_options(*GRAPH), compares_values=False)
+SILHOUETTE = JobKind(_options(*VALUES, "label"), uses_graph=False)
+NEAREST_LABEL = JobKind(_options(*VALUES, "label", "keep_self"), uses_graph=False)
+BOUNDARY_SILHOUETTE = JobKind(_options(*VALUES, "label", *GRAPH))
+PATH_SILHOUETTE = JobKind(
+    _options(*VALUES, "label", _varied("contiguity", choices=PATH_CONTIGUITIES), *GRAPH_DETAILS, *PATH),
+    takes_full_matrix=True,
+)
+BORDERS = JobKind(_options(*VALUES, "label", *GRAPH, "seed"))
+REPORT = JobKind(_options(*VALUES, "label", *GRAPH, *PATH, *VERDICT))
+COMPARE = JobKind(_options(*VALUES, "labels", *GRAPH, *PATH, *VERDICT))
+BUILD_REGIONS = JobKind(
+    _options(
+        *VALUES_TO_FIT,
+        *("method", "min_regions", "max_regions", "improve", "seed"),
+        *("compactness", "population", "min_size", "max_size"),
+        *GRAPH,
+    ),
+    always_connects=True,
+)
+IMPROVE = JobKind(
+    _options(
+        *VALUES_TO_FIT,
+        *("label", "max_moves", "size_change", "locked", "seed", "compactness", "population"),
+        _varied("min_size", help=Translatable("Left empty, SIZE_CHANGE sets it for each region.")),
+        "max_size",
+        *GRAPH,
+        _varied("title", advanced=True),
+    )
+)
+
+
+def _no_field(parameter: str) -> InputError:
+    return InputError(tr("Choose at least one field for {parameter}.", parameter=parameter))
+
+
+def _check_values(settings: Settings) -> None:
+    if not settings.compared:
+        raise _no_field("FIELDS")
+    for name in settings.fields:
+        if name in settings.categories:
+            raise InputError(tr("“{field}” is under both FIELDS and CATEGORIES. Choose one.", field=name))
+    # A field of classes makes two columns or more.
+    require_angles(settings.metric, len(settings.fields) + 2 * len(settings.categories))
+    if not any(settings.field_factors.get(name, 1) for name in settings.compared):
+        raise InputError(tr("FIELD_WEIGHTS gives every field a factor of 0. Give one a larger factor."))
+
+
+def _check_links(settings: Settings) -> None:
+    if settings.weights is not None and settings.link_table is not None:
+        raise InputError(tr("Give either WEIGHTS or LINK_TABLE, not both."))
+    if settings.links_are_given:
+        return
+    if settings.contiguity == "distance" and settings.distance is None:
+        raise InputError(tr("The distance contiguity needs DISTANCE, which is under the advanced parameters."))
+    if settings.link_weight == "file":
+        raise InputError(
+            tr("LINK_WEIGHT=file needs a WEIGHTS file or a LINK_TABLE. Give one, or choose another link weight.")
+        )
+
+
+def _check_search(settings: Settings) -> None:
+    if not 0 < len(settings.region_counts) <= MOST_CANDIDATES:
+        raise InputError(
+            tr("MAX_REGIONS must be at least MIN_REGIONS, and less than {limit} above it.", limit=MOST_CANDIDATES)
+        )
+    smallest, largest = settings.size_bounds
+    if smallest > largest:
+        raise InputError(tr("MAX_SIZE must be at least MIN_SIZE."))
+    if not settings.searches and (smallest > 0 or largest < math.inf):
+        raise InputError(tr("Size bounds need METHOD=ward with IMPROVE. Choose that, or leave them empty."))
