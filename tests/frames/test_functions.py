@@ -1,19 +1,24 @@
 import doctest
+import inspect
 import subprocess
 import sys
 
+import numpy as np
 import pandas as pd
 import pytest
 from in_frames import CHAIN, Page, chain, listed
 from made_up import CHAIN_PATH, assert_close
 
-from geosilhouettes_plugin import frames
+from geosilhouettes_plugin import __version__, core, frames
 from geosilhouettes_plugin.folders import ROOT
+from tools import stub
 
 
 def test_the_docstrings_examples():
-    result = doctest.testmod(frames.functions, extraglobs={"squares": chain()})
-    assert (result.failed, result.attempted) == (0, len(frames.__all__) - 1)
+    for module in (frames.functions, frames.results):
+        result = doctest.testmod(module, extraglobs={"squares": chain(), "silhouette": frames.silhouette})
+        assert result.attempted >= 3
+        assert not result.failed
 
 
 @pytest.mark.parametrize(
@@ -50,9 +55,68 @@ def test_labels_and_values_of_any_type(labels, told):
     assert nearest.dtype.kind == frame["region"].dtype.kind
 
 
-def test_an_unknown_option_is_named():
-    with pytest.raises(TypeError, match=r"'contiguity'.*scaling"):
-        frames.silhouette(chain(), **CHAIN, contiguity="queen")
+@pytest.mark.parametrize(
+    ("function", "label", "option"),
+    [
+        (frames.silhouette, "region", {"contiguity": "queen"}),
+        (frames.silhouette, "region", {"labels": ["x"]}),
+        (frames.borders, "region", {"permutations": 9}),
+        (frames.compare, ["region"], {"label": "x"}),
+        (frames.improve, "region", {"metric": "manhattan"}),
+        (frames.build_regions, None, {"metric": "manhattan"}),
+    ],
+)
+def test_an_option_that_the_job_would_ignore_is_an_error(function, label, option):
+    arguments = [chain(), ["x"]] if label is None else [chain(), ["x"], label]
+    with pytest.raises(TypeError, match=rf"no option '{min(option)}'.*scaling"):
+        function(*arguments, **option)
+
+
+def test_each_option_shows_in_the_signature_the_docstring_and_the_stub():
+    assert inspect.signature(frames.path_silhouette).parameters["k"].default == 6
+    assert "k : int, default=6\n    Neighbours for knn." in frames.path_silhouette.__doc__
+    assert "'complete'" in frames.path_silhouette.__doc__
+    assert "'complete'" not in frames.report.__doc__
+    for function in filter(inspect.isfunction, (getattr(frames, name) for name in frames.__all__)):
+        for parameter in inspect.signature(function).parameters.values():
+            assert parameter.kind is not parameter.VAR_KEYWORD
+            assert f"\n{parameter.name} : " in inspect.getdoc(function)
+    assert stub.PATH.read_text("utf-8") == stub.stub(), "run make generate"
+
+
+def test_both_interfaces_have_the_version():
+    assert frames.__version__ == core.__version__ == __version__
+
+
+@pytest.mark.parametrize("form", [list, np.array, pd.Categorical, lambda labels: pd.Series(labels)[::-1]])
+def test_labels_may_be_an_array_or_a_series(form):
+    frame = chain(label=list("wxyz")).drop(columns="region")
+    scored = frames.silhouette(frame, "x", form(["b", "b", "a", "a"]))
+    assert listed(scored["sil_near"]) == list("aabb")
+    assert [name for name in scored if not name.startswith("sil")] == list(frame)
+
+
+@pytest.mark.parametrize("labels", [[0, 0, 1], pd.Series([0, 0, 1, 1], index=[3, 4, 5, 6]), np.zeros((4, 2))])
+def test_labels_that_do_not_match_the_rows_are_refused(labels):
+    with pytest.raises(ValueError, match="label cannot be used"):
+        frames.silhouette(chain(), "x", labels)
+
+
+def test_the_callers_attrs_survive():
+    frame = chain()
+    frame.attrs = {"source": "census"}
+    built = frames.build_regions(frame, "x", max_regions=2)
+    scored = frames.silhouette(built, "x", "ward_2")
+    for result in (built, scored, frames.borders(frame, **CHAIN), frames.regions(scored)):
+        assert result.attrs["source"] == "census"
+    assert frame.attrs == {"source": "census"}
+    assert "mean" not in built.attrs
+
+
+def test_a_warning_points_at_the_callers_line():
+    with pytest.warns(UserWarning, match="left out") as caught:
+        frames.silhouette(chain(x=[0, 1, 3, None]), **CHAIN)
+    assert caught[0].filename == __file__
 
 
 def test_a_notebook_shows_the_page_and_a_file_holds_it(tmp_path):

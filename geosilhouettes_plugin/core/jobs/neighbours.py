@@ -10,6 +10,7 @@ from ...messages import InputError, listing, tr
 from ..analysis.study import Study
 from ..analysis.tabulation import link_table
 from ..graph.weights_files import write_weights
+from ..graph.weights_warnings import weights_warnings
 from ..units.ids import as_word
 from ..units.labels import as_text
 from .job import Job, Numbers, Result
@@ -34,6 +35,8 @@ class NeighbourLinks(Result):
                     ids=listing(clashes),
                 )
             )
+        for warning in weights_warnings(path, self.study.graph, job.units.ids, id_field):
+            job.log.warn(warning)
         write_weights(path, self.study.graph, ids, job.source.name, id_field, job.progress)
 
 

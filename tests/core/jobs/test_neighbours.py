@@ -21,3 +21,10 @@ def test_projected_coordinates_under_a_geographic_crs_do_not_wrap(told):
     shapes = [shapely.box(x, 5000, x + 180, 5180) for x in range(0, 720, 180)]
     assert len(frames.neighbours(frame_of(shapes, 4326))) == 3
     assert "not degrees" in told()
+
+
+def test_a_gwt_with_an_island_warns_and_names_the_remedy(tmp_path, told):
+    frame = frame_of([*squares(2), squares(9)[8]], code=[7, 8, 9])
+    frames.neighbours(frame, id_field="code", weights_out=tmp_path / "w.gwt")
+    assert "end WEIGHTS_OUT in .gal" in told()
+    assert "GeoDa" not in told()

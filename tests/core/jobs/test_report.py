@@ -1,10 +1,15 @@
+import re
+
 import numpy as np
 import pytest
 import shapely
+from in_frames import Page
 from made_up import assert_close
 from scipy.sparse.csgraph import connected_components
 
 from geosilhouettes_plugin import frames
+from geosilhouettes_plugin.core.analysis import measures
+from geosilhouettes_plugin.report import page_of
 
 
 def test_the_report_agrees_with_the_single_measures(mexico):
@@ -28,3 +33,26 @@ def test_each_regions_figures_and_shape(mexico):
         assert_close([row[name] for name in ("units", "pieces", "sil", "neg", "bnd_sil")], expected)
         assert row["near_label"] == np.bincount(units["sil_near"].astype(int)).argmax()
         assert row["geometry"].area == pytest.approx(shapely.area(units.geometry.to_numpy()).sum())
+
+
+def test_the_log_gives_the_findings_of_the_page_in_the_same_words(mexico, caplog):
+    caplog.set_level("INFO", "geosilhouettes")
+    page = frames.report(*mexico.arguments, permutations=19).report
+    findings = re.findall(r"<p[^>]*>(<b>.*?)</p>", page.partition("</header>")[0])
+    assert len(findings) >= 4
+    assert [Page(each).text.strip() for each in findings] == caplog.messages[-len(findings) :]
+    caplog.clear()
+    frames.borders(*mexico.arguments)
+    assert Page(findings[0]).text.strip() in caplog.messages
+
+
+@pytest.mark.parametrize("function", [frames.report, frames.compare, frames.improve])
+def test_a_page_runs_no_measure(function, mexico, monkeypatch, tmp_path):
+    def without_measures(result):
+        for name in ("classic", "path", "contacts"):
+            monkeypatch.delattr(measures, name)
+        return page_of(result)
+
+    monkeypatch.setattr(frames.calls, "page_of", without_measures)
+    function(*mexico.arguments, report=tmp_path / "page.html")
+    assert "Path silhouette" in Page(tmp_path / "page.html").text
