@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -32,10 +33,10 @@ class InFile:
         """Tell whether `path` is this file, under any of its names."""
         if path is None:
             return False
-        if self.path.exists() or path.exists():
+        if os.path.exists(self.path) or os.path.exists(path):
             return side_files.same_file(self.path, path)
         # Until they exist, nothing tells whether the file system minds case.
-        return str(self.path.resolve()).casefold() == str(path.resolve()).casefold()
+        return os.path.realpath(self.path).casefold() == os.path.realpath(path).casefold()
 
 
 @dataclass(frozen=True)

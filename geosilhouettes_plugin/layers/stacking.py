@@ -10,17 +10,18 @@ HAS_SORT_KEY = Qgis.QGIS_VERSION_INT >= 33200
 
 
 def stack_once_loaded(project: QgsProject, layer_ids: Sequence[str]) -> None:
-    """Each layer will lie above those before it."""
+    """Wait until all these layers are in the project's layer tree, and then put each above those before it."""
     bridge = project.layerTreeRegistryBridge()
 
     def stack() -> None:
-        nodes = [project.layerTreeRoot().findLayer(each) for each in layer_ids]
+        nodes = [project.layerTreeRoot().findLayer(layer_id) for layer_id in layer_ids]
         if any(node is None for node in nodes):
             return
         bridge.addedLayersToLayerTree.disconnect(stack)
         group = nodes[0].parent()
         top = min(place for place, child in enumerate(group.children()) if child in nodes)
         for node in nodes:
+            # The tree cannot move a node. The copy goes in first, or the project would drop the layer.
             group.insertChildNode(top, node.clone())
             node.parent().removeChildNode(node)
 

@@ -122,3 +122,20 @@ def test_a_file_opened_during_the_work_leaves_all_as_they_were(tmp_path):
         stage.publish()
     stage.discard()
     assert texts(tmp_path) == dict.fromkeys(SHAPEFILE, "old")
+
+
+def test_a_new_database_displaces_stale_journals_until_it_is_undone(tmp_path):
+    fill(tmp_path, "stale", ["a.db-wal", "a.db-shm", "a.db-journal", "b.db-wal"])
+    before, stage = texts(tmp_path), Stage(tmp_path / "a.db")
+    stage.path.write_bytes(b"SQLite format 3\0")
+    stage.publish()
+    assert {name for name, text in texts(tmp_path).items() if text} == {"a.db", "b.db-wal"}
+    stage.undo()
+    stage.discard()
+    assert texts(tmp_path) == before
+
+
+def test_a_name_that_is_too_long_is_explained(tmp_path):
+    with pytest.raises(InputError, match="cannot be written"):
+        write_whole(tmp_path / ("n" * 300), b"new")
+    assert not texts(tmp_path)

@@ -12,6 +12,8 @@ PLAIN_TYPES = {str, int, float, bool, type(None)}
 
 @dataclass(frozen=True, order=True)
 class QtValue:
+    """A date, a time, a blob or the like. It is compared by `key`, and printed as `text`."""
+
     key: Any
     text: str = field(compare=False)
     original: Any = field(compare=False)
@@ -21,11 +23,12 @@ class QtValue:
 
 
 def from_qt(value: Any) -> Any:
-    """None for an invalid date or an empty blob."""
+    """Return a plain value as it is, and any other as a QtValue. An invalid date or an empty blob gives None."""
     if type(value) in PLAIN_TYPES:
         return value
     if isinstance(value, QByteArray):
-        return QtValue(value.data(), repr(value.data()), value) if value.data() else None
+        data = value.data()
+        return QtValue(data, repr(data), value) if data else None
     if isinstance(value, QDateTime):
         key = value.toMSecsSinceEpoch()
     elif isinstance(value, QDate):
@@ -34,8 +37,11 @@ def from_qt(value: Any) -> Any:
         key = value.msecsSinceStartOfDay()
     else:
         return QtValue(repr(value), str(value), value)
-    return QtValue(key, value.toString(Qt.DateFormat.ISODate), value) if value.isValid() else None
+    if not value.isValid():
+        return None
+    return QtValue(key, value.toString(Qt.DateFormat.ISODate), value)
 
 
 def to_qt(value: Any) -> Any:
+    """Return the value that `from_qt` was given."""
     return value.original if isinstance(value, QtValue) else value

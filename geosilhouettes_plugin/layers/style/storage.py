@@ -5,13 +5,14 @@ from __future__ import annotations
 import warnings
 from pathlib import Path
 
+from osgeo import gdal
 from qgis.core import QgsVectorLayer
 from qgis.PyQt.QtXml import QDomDocument
 
 from ...files import side_files
-from ...files.stage import staged
+from ...files.stage import explaining, staged
 from ...messages import InputError, tr
-from ..datasets import GEOPACKAGE, SQLITE, open_dataset
+from ..datasets import GEOPACKAGE, SQLITE, STYLES_TABLE, open_dataset
 from ..locations import file_of
 from .styles import Style
 
@@ -20,16 +21,15 @@ OWNER = "geosilhouettesFile"
 
 
 def save_style(layer: QgsVectorLayer, style: Style, default: bool) -> str:
-    """Returns a warning, if there is one."""
+    """Save the layer's present style in its file or beside it, and return a warning or "".
+
+    The `default` style is the one with which QGIS opens the layer.
+    """
     path = file_of(layer)
     if path is None:
         return ""
-    in_database = layer.storageType() == GEOPACKAGE or (layer.storageType() == SQLITE and "|" in layer.source())
-    if in_database and path.suffix.lower() != ".zip":
-        with warnings.catch_warnings():
-            # Its successor exists only from 3.44.
-            warnings.simplefilter("ignore", DeprecationWarning)
-            problem = layer.saveStyleToDatabase(style.title, "", default, "")
+    if _keeps_styles_inside(layer, path):
+        problem = _save_inside(layer, style.title, default)
         return tr("A style could not be saved: {problem}", problem=problem) if problem else ""
     try:
         return _save_beside(layer, path, "" if default else f"_{style.key}")
@@ -37,16 +37,43 @@ def save_style(layer: QgsVectorLayer, style: Style, default: bool) -> str:
         return tr("A style could not be saved: {problem}", problem=error)
 
 
+def _keeps_styles_inside(layer: QgsVectorLayer, path: Path) -> bool:
+    if path.suffix.lower() == ".zip":
+        return False
+    is_named_table = "|" in layer.source()
+    return layer.storageType() == GEOPACKAGE or (layer.storageType() == SQLITE and is_named_table)
+
+
+def _save_inside(layer: QgsVectorLayer, title: str, default: bool) -> str:
+    """Save a style in the layer's database, and return QGIS's error or ""."""
+    # QGIS declares 30 characters for a style's name. GDAL stores a longer one whole, but warns about it.
+    gdal.PushErrorHandler("CPLQuietErrorHandler")
+    try:
+        with warnings.catch_warnings():
+            # Its successor exists only from 3.44.
+            warnings.simplefilter("ignore", DeprecationWarning)
+            return str(layer.saveStyleToDatabase(title, "", default, "") or "")
+    finally:
+        gdal.PopErrorHandler()
+
+
 def _save_beside(layer: QgsVectorLayer, path: Path, ending: str) -> str:
-    usual, spare = (path.with_name(f"{stem}{ending}.qml") for stem in (Path(layer.styleURI()).stem, path.name))
-    file = next((file for file in (usual, spare) if _is_free(file, path)), None)
-    if file is None:
-        raise side_files.taken(spare, path)
+    """Save a style as a .qml file whose name has this ending, and return a warning or ""."""
+    usual = path.with_name(f"{Path(layer.styleURI()).stem}{ending}.qml")
+    spare = path.with_name(f"{path.name}{ending}.qml")
+    with explaining(usual):
+        if _is_free(usual, path):
+            file = usual
+        elif _is_free(spare, path):
+            file = spare
+        else:
+            raise side_files.belongs_to_other_data(spare, path)
     document = QDomDocument()
     layer.exportNamedStyle(document)
     document.documentElement().setAttribute(OWNER, path.name)
     with staged(file) as aside:
-        aside.write_bytes(document.toByteArray(2).data())
+        aside.write_bytes(document.toByteArray(2).data())  # indented by 2
+    # QGIS loads only the default style by its name, so only there does the spare name matter.
     if file == usual or ending:
         return ""
     return tr(
@@ -56,18 +83,27 @@ def _save_beside(layer: QgsVectorLayer, path: Path, ending: str) -> str:
     )
 
 
-def _is_free(file: Path, path: Path) -> bool:
-    """Whether this .qml is for the layer at `path` alone. Even a new one would restyle any namesake."""
-    if file.exists():
-        document = QDomDocument()
-        document.setContent(file.read_bytes())
-        owner = document.documentElement().attribute(OWNER)
-        if owner and (path.parent / owner).exists():
-            return side_files.same_file(path.parent / owner, path)
-    namesakes = side_files.other_data(file, path)
-    return all(not file.exists() and _has_styles_inside(other) for other in namesakes)
+def _is_free(qml: Path, path: Path) -> bool:
+    """Tell whether this .qml would be for the layer at `path` alone."""
+    namesakes = side_files.other_data(qml, path)
+    if not qml.exists():
+        # Even a new one would restyle any namesake that has no styles of its own.
+        return all(_has_styles_inside(other) for other in namesakes)
+    owner = _owner_of(qml)
+    if owner and (path.parent / owner).exists():
+        return side_files.same_file(path.parent / owner, path)
+    return not namesakes
+
+
+def _owner_of(qml: Path) -> str:
+    """Return the name of the file that this plugin wrote a .qml for, or "" for any other .qml."""
+    document = QDomDocument()
+    document.setContent(qml.read_bytes())
+    return str(document.documentElement().attribute(OWNER))
 
 
 def _has_styles_inside(path: Path) -> bool:
-    dataset = open_dataset(path) if path.suffix.lower() == ".gpkg" else None
-    return dataset is not None and dataset.GetLayerByName("layer_styles") is not None
+    if path.suffix.lower() != ".gpkg":
+        return False
+    dataset = open_dataset(path)
+    return dataset is not None and dataset.GetLayerByName(STYLES_TABLE) is not None

@@ -20,29 +20,44 @@ from ..read.values import to_qt
 # QgsField takes QMetaType's types from 3.38, and warns about QVariant's from then on.
 if Qgis.QGIS_VERSION_INT >= 33800:
     _types = QtCore.QMetaType.Type
-    TEXT, MAP, LISTS = _types.QString, _types.QVariantMap, (_types.QVariantList, _types.QStringList)
+    TEXT = _types.QString
+    MAP = _types.QVariantMap
+    LISTS = (_types.QVariantList, _types.QStringList)
 else:
     _types = QtCore.QVariant
-    TEXT, MAP, LISTS = _types.String, _types.Map, (_types.List, _types.StringList)
-REAL, INTEGER, LONG = _types.Double, _types.Int, _types.LongLong
-TYPES = {Kind.REAL: REAL, Kind.INTEGER: INTEGER, Kind.TEXT: TEXT, Kind.COPIED: LONG}
+    TEXT = _types.String
+    MAP = _types.Map
+    LISTS = (_types.List, _types.StringList)
+REAL = _types.Double
+INTEGER = _types.Int
+LONG = _types.LongLong
+FIELD_TYPES = {Kind.REAL: REAL, Kind.INTEGER: INTEGER, Kind.TEXT: TEXT, Kind.COPIED: LONG}
 
 
 class OutputLayer:
-    """`new_fields` are the last of `fields`, by their column's name. A field's own name may differ from that."""
+    """The fields and features that a destination writes.
+
+    `fields` lists the source's own, where the table extends the source, and then the table's columns. `kept_fields` and
+    `new_fields` hold the same two groups by their first names. A field is renamed where its name is taken, or where
+    a format cannot hold it.
+    """
 
     def __init__(self, table: Table, source: LayerSource) -> None:
-        self._table, self._source = table, source
+        self._table = table
+        self._source = source
         self.count = len(source.ids) if table.extends_source else len(table)
-        self.wkb_type, self.crs = QgsWkbTypes.Type.NoGeometry, QgsCoordinateReferenceSystem()
-        if table.extends_source:
-            self.wkb_type, self.crs = source.wkb_type(), source.crs
-        elif table.geometry:
-            self.wkb_type, self.crs = getattr(QgsWkbTypes.Type, table.geometry.kind), source.crs
+        self.wkb_type, self.crs = _geometry_type_and_crs(table, source)
         self.fields: list[QgsField] = []
-        self.kept_fields = {each.name(): self._add(QgsField(each)) for each in source.fields if table.extends_source}
-        self._values = {len(self.fields) + n: _as_attributes(each) for n, each in enumerate(table.columns.values())}
-        self.new_fields = {name: self._add(_as_field(column, source)) for name, column in table.columns.items()}
+        self.kept_fields: dict[str, QgsField] = {}
+        self.new_fields: dict[str, QgsField] = {}
+        # By field index: the values that do not come with the source's features.
+        self._values: dict[int, list[Any]] = {}
+        if table.extends_source:
+            for field in source.fields:
+                self.kept_fields[field.name()] = self._add(QgsField(field))
+        for name, column in table.columns.items():
+            self._values[len(self.fields)] = _as_attributes(column)
+            self.new_fields[name] = self._add(_as_field(column, source))
 
     def _add(self, field: QgsField) -> QgsField:
         field.setName(free_name(field.name(), self.names()))
@@ -51,9 +66,11 @@ class OutputLayer:
 
     @property
     def steps(self) -> list[slice]:
+        """The rows of each batch."""
         return spans(0, self.count, ROWS_PER_STEP)
 
     def batches(self, progress: Progress) -> Iterator[list[QgsFeature]]:
+        """Yield the finished features, a step of the progress bar at a time."""
         for rows in progress.each(self.steps):
             # The source's own values never pass through Python, so no type can be altered on the way.
             features = self._source.features[rows] if self._table.extends_source else self._new_features(rows)
@@ -66,27 +83,37 @@ class OutputLayer:
             yield features
 
     def _new_features(self, rows: slice) -> list[QgsFeature]:
-        features, shapes = [QgsFeature() for _ in range(rows.start, rows.stop)], self._table.geometry
-        for feature, data in zip(features, shapely.to_wkb(shapes.of(rows)) if shapes else ()):
-            if data:
+        """Return features that have these rows' shapes, and no values yet."""
+        features = [QgsFeature() for _ in range(rows.start, rows.stop)]
+        shapes = self._table.geometry
+        if not shapes:
+            return features
+        # The shapes are flat. Shapely's default of four dimensions fails where QGIS has loaded an older GEOS.
+        for feature, wkb in zip(features, shapely.to_wkb(shapes.of(rows), output_dimension=2)):
+            if wkb:
                 geometry = QgsGeometry()
-                geometry.fromWkb(data)
+                geometry.fromWkb(wkb)
                 if QgsWkbTypes.isMultiType(self.wkb_type):
                     geometry.convertToMultiType()
                 feature.setGeometry(geometry)
         return features
 
     def names(self) -> list[str]:
+        """Return the fields' present names."""
         return [field.name() for field in self.fields]
 
     def values(self, index: int) -> Sequence[Any]:
-        return self._values[index] if index in self._values else self._source.attributes(index)
+        """Return a field's values, with None for NULL."""
+        if index in self._values:
+            return self._values[index]
+        return self._source.attributes(index)
 
     def replace_values(self, index: int, values: Sequence[Any]) -> None:
+        """Write these values in place of a field's own."""
         self._values[index] = list(values)
 
     def fit_names(self, most_bytes: int, reserved: Sequence[str]) -> dict[str, str]:
-        """Rename the fields that are too long or reserved. Returns the new name of each."""
+        """Rename the fields that are too long or reserved, and return the new name of each."""
         renamed = {}
         for field in self.fields:
             name = field.name()
@@ -96,33 +123,51 @@ class OutputLayer:
         return renamed
 
     def find(self, name: str) -> int:
-        return next((index for index, each in enumerate(self.names()) if each.casefold() == name.casefold()), -1)
+        """Return the index of the field of this name, in any case, or -1."""
+        for index, field in enumerate(self.fields):
+            if field.name().casefold() == name.casefold():
+                return index
+        return -1
 
     def is_key(self, index: int) -> bool:
-        """Whether this field's values can serve as a table's row numbers."""
+        """Tell whether a field can number a table's rows: with integers that are distinct, and not negative or NULL."""
         if self.fields[index].type() not in (INTEGER, LONG):
             return False
         values = self.values(index)
-        return set(map(type, values)) <= {int} and len(set(values)) == len(values) and min(values, default=0) >= 0
+        if set(map(type, values)) - {int}:
+            return False
+        return len(set(values)) == len(values) and min(values, default=0) >= 0
+
+
+def _geometry_type_and_crs(table: Table, source: LayerSource) -> tuple[Any, QgsCoordinateReferenceSystem]:
+    if table.extends_source:
+        return source.wkb_type(), source.crs
+    if table.geometry:
+        return getattr(QgsWkbTypes.Type, table.geometry.kind), source.crs
+    return QgsWkbTypes.Type.NoGeometry, QgsCoordinateReferenceSystem()
 
 
 def _as_field(column: Column, source: LayerSource) -> QgsField:
-    field = QgsField(column.name, TYPES[column.kind])
-    if column.like is not None:
-        like = source.fields.field(column.like)
-        field = QgsField(column.name, like.type(), like.typeName(), like.length(), like.precision())
-        field.setSubType(like.subType())
+    """Return a column's field. One that copies values from a source field, such as a label, takes that field's type."""
+    if column.like is None:
+        field = QgsField(column.name, FIELD_TYPES[column.kind])
+    else:
+        model = source.fields.field(column.like)
+        field = QgsField(column.name, model.type(), model.typeName(), model.length(), model.precision())
+        field.setSubType(model.subType())
     field.setAlias(recording(column.title, column.made_from))
     return field
 
 
 def _as_attributes(column: Column) -> list[Any]:
-    """NULL is None."""
+    """Return a column's values as QGIS takes them, with None for NULL."""
     values = column.values
     if column.kind in (Kind.REAL, Kind.INTEGER):
         missing = np.isnan(values)
-        values = (np.where(missing, 0, values).astype(np.int64) if column.kind is Kind.INTEGER else values).astype(
-            object
-        )
+        if column.kind is Kind.INTEGER:
+            values = np.where(missing, 0, values).astype(np.int64)
+        values = values.astype(object)
         values[missing] = None
-    return list(map(to_qt, values.tolist())) if column.like is not None else list(values.tolist())
+    if column.like is None:
+        return list(values.tolist())
+    return [to_qt(value) for value in values.tolist()]

@@ -8,31 +8,34 @@ from typing import Any
 from ...core.tables import free_name
 from .output_layer import TEXT, OutputLayer
 
-# A sign alone, or before a plain number, is not run.
+# The start of text that would run, by GDAL's driver.
 FORMULAS = {
+    # A tab or a return; = or @; or a sign, unless it stands alone or before a plain number.
     "CSV": re.compile(r"[\t\r]|\s*([=@＝＠]|[-+－＋](?![\d.,\s]*([eE][-+]?\d+)?%?\s*$))"),
     # GDAL stores such text as a formula.
     "ODS": re.compile("of:="),
 }
 
 
-def as_written(value: Any, driver: str) -> Any:
-    """With a leading apostrophe, if it is text that would run."""
-    runs = isinstance(value, str) and driver in FORMULAS and FORMULAS[driver].match(value)
-    return f"'{value}" if runs else value
-
-
 def keep_text_as_text(layer: OutputLayer, driver: str) -> int:
-    """Returns the number of cells that were changed, the headings included."""
+    """Put an apostrophe before each cell that would run, the headings included, and return how many there were."""
+    if driver not in FORMULAS:
+        return 0
+    formula = FORMULAS[driver]
     count = 0
-    for index, field in enumerate(layer.fields if driver in FORMULAS else ()):
-        name = as_written(field.name(), driver)
-        if name != field.name():
-            field.setName(free_name(name, layer.names()))
+    for index, field in enumerate(layer.fields):
+        if _would_run(field.name(), formula):
+            field.setName(free_name(f"'{field.name()}", layer.names()))
             count += 1
-        values = layer.values(index) if field.type() == TEXT else ()
-        changed = {value: safe for value in set(values) if (safe := as_written(value, driver)) != value}
-        if changed:
-            layer.replace_values(index, [changed.get(value, value) for value in values])
-            count += sum(value in changed for value in values)
+        if field.type() != TEXT:
+            continue
+        values = layer.values(index)
+        risky = {value for value in set(values) if _would_run(value, formula)}
+        if risky:
+            layer.replace_values(index, [f"'{value}" if value in risky else value for value in values])
+            count += sum(value in risky for value in values)
     return count
+
+
+def _would_run(value: Any, formula: re.Pattern[str]) -> bool:
+    return isinstance(value, str) and formula.match(value) is not None

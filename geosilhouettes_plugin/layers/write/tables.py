@@ -1,12 +1,8 @@
-"""Tables on a database server."""
+"""Tables on a database server: what all servers share, and those other than PostGIS."""
 
 from __future__ import annotations
 
 import contextlib
-import re
-import secrets
-import time
-from collections.abc import Iterator
 
 from qgis.core import (
     QgsDataSourceUri,
@@ -19,129 +15,65 @@ from qgis.core import (
 )
 
 from ...core.progress import Progress
-from ...core.tables import clipped, free_name
-from ...files.stage import ABANDONED_AFTER_SECONDS, cannot_write
-from ...messages import InputError, listing, tr
-from ..locations import OnServer
-from ..postgres import LONGEST_NAME, Server, ServerError, quoted
-from . import formats
+from ...core.tables import free_name
+from ...files.stage import cannot_write
+from ...messages import InputError, tr
+from ..postgres import without_password
 from .destinations import Destination, fill_and_close
+from .fields import fields_for
 from .output_layer import OutputLayer
-
-SYSTEM_COLUMNS = ("tableoid", "xmin", "cmin", "xmax", "cmax", "ctid")
-STAGED_NAME = re.compile(r"geosilhouettes_staged_(\d+)_[0-9a-f]{8}")
-RELATIONS = """
-    SELECT nspname::text, relname::text FROM pg_namespace LEFT JOIN pg_class ON relnamespace = pg_namespace.oid
-"""
-# A table that another session is using gets a refusal, not an endless wait.
-IMPATIENT = "SET LOCAL lock_timeout = '5s'"
 
 
 class DatabaseTable(Destination):
+    """A table that one of QGIS's database providers writes."""
+
     def __init__(self, provider: str, uri: QgsDataSourceUri, context: QgsProcessingContext) -> None:
         super().__init__()
-        self.provider, self.uri, self.context = provider, uri, context
+        self.provider = provider
+        self.uri = uri
+        self.context = context
         self.name = uri.table()
 
-    def _fill(self, table: str, layer: OutputLayer, progress: Progress) -> None:
-        names = layer.names()
-        key = self.uri.keyColumn().strip('"') or "id"
-        if layer.find(key) >= 0 and not layer.is_key(layer.find(key)):
-            self.uri.setKeyColumn(free_name(key, names))
-        spatial = layer.wkb_type != QgsWkbTypes.Type.NoGeometry
-        self.uri.setGeometryColumn(free_name(self.uri.geometryColumn() or "geom", names) if spatial else "")
-        fields = formats.fields_for(layer, "")
+    def _create_and_fill(self, table: str, layer: OutputLayer, progress: Progress) -> None:
+        """Write the layer to a new table of this name."""
+        self._choose_key_and_geometry(layer)
+        fields = fields_for(layer)
         exporter = QgsVectorLayerExporter(self._address(table), self.provider, fields, layer.wkb_type, layer.crs)
         try:
+            if not exporter.errorMessage():
+                self._before_rows()
             fill_and_close(exporter, layer, self.name, progress)
         except InputError as error:
-            # QGIS may quote the address, with its password.
-            raise InputError(str(error).replace(self.uri.password() or "\0", "…")) from None
+            raise InputError(without_password(str(error), self.uri)) from None
+
+    def _before_rows(self) -> None:
+        """Prepare the new table while it is still empty."""
+
+    def _choose_key_and_geometry(self, layer: OutputLayer) -> None:
+        """Name the key and the geometry column so that neither takes an ordinary field's place."""
+        key = self.uri.keyColumn().strip('"') or "id"
+        key_index = layer.find(key)
+        if key_index >= 0 and not layer.is_key(key_index):
+            self.uri.setKeyColumn(free_name(key, layer.names()))
+        if layer.wkb_type == QgsWkbTypes.Type.NoGeometry:
+            self.uri.setGeometryColumn("")
+        else:
+            self.uri.setGeometryColumn(free_name(self.uri.geometryColumn() or "geom", layer.names()))
 
     def _address(self, table: str) -> str:
         uri = QgsDataSourceUri(self.uri)
         uri.setTable(table)
         return str(uri.uri(False))
 
-    def _open(self) -> None:
-        # By its address, QGIS would open the table anew each time, without the style.
+    def _open_result(self) -> None:
+        """Make the result an open layer. From an address, QGIS would open it anew each time, without the style."""
         layer = QgsVectorLayer(self._address(self.name), self.name, self.provider)
         self.context.temporaryLayerStore().addMapLayer(layer)
         self.result = layer.id()
 
 
-class PostgisTable(DatabaseTable):
-    """Filled under another name, and swapped in by one transaction."""
-
-    def __init__(self, uri: QgsDataSourceUri, context: QgsProcessingContext) -> None:
-        super().__init__("postgres", uri, context)
-        self.name = clipped(self.name, LONGEST_NAME)
-        self.staged = f"geosilhouettes_staged_{int(time.time())}_{secrets.token_hex(4)}"
-        with self._explaining():
-            self.server = Server(uri)
-            self.schema = clipped(uri.schema() or self.server.default_schema, LONGEST_NAME)
-            self.neighbours = [table for schema, table in self.server.execute(RELATIONS) if schema == self.schema]
-            if not self.neighbours:
-                raise cannot_write(self.name, tr("there is no schema “{schema}”", schema=self.schema))
-            uri.setSchema(self.schema)
-            self.locations = [OnServer(self.server.database, self.schema, self.name)]
-            if self.name in self.neighbours:
-                # Its partitions would go with it.
-                self.locations += self.server.tables_behind(quoted(self.schema, self.name))
-
-    @contextlib.contextmanager
-    def _explaining(self) -> Iterator[None]:
-        try:
-            yield
-        except ServerError as error:
-            raise cannot_write(self.name, error) from None
-
-    @property
-    def can_undo(self) -> bool:
-        return False
-
-    def check(self) -> None:
-        """Rehearse the swap, which shows missing rights and views that depend on the table."""
-        with self._explaining():
-            self.server.execute(f"CREATE TABLE {quoted(self.schema, self.staged)} ()", *self._swap(), "ROLLBACK")
-        for match in filter(None, (STAGED_NAME.fullmatch(table or "") for table in self.neighbours)):
-            if time.time() - int(match[1]) > ABANDONED_AFTER_SECONDS:
-                self._drop(match[0])
-
-    def write(self, content: OutputLayer, progress: Progress) -> None:
-        if renamed := content.fit_names(LONGEST_NAME, SYSTEM_COLUMNS):
-            self.warnings.append(
-                tr(
-                    "PostgreSQL cannot take the field names {old}. They are written as {new}.",
-                    old=listing(renamed),
-                    new=listing(renamed.values()),
-                )
-            )
-        self._fill(self.staged, content, progress)
-
-    def commit(self, progress: Progress) -> None:
-        progress.check()
-        with self._explaining():
-            self.server.execute(*self._swap())
-        self._open()
-
-    def discard(self) -> None:
-        self._drop(self.staged)
-
-    def _swap(self) -> list[str]:
-        return [
-            IMPATIENT,
-            f"DROP TABLE IF EXISTS {quoted(self.schema, self.name)}",
-            f"ALTER TABLE {quoted(self.schema, self.staged)} RENAME TO {quoted(self.name)}",
-        ]
-
-    def _drop(self, table: str) -> None:
-        with contextlib.suppress(ServerError):
-            self.server.execute(IMPATIENT, f"DROP TABLE IF EXISTS {quoted(self.schema, table)}")
-
-
 class NewTable(DatabaseTable):
-    """On other servers QGIS offers no swap in one step, so a table is only ever added."""
+    """A table on a server other than PostGIS. QGIS offers no way to replace one in one step, so it is only added."""
 
     def __init__(self, provider: str, uri: QgsDataSourceUri, context: QgsProcessingContext) -> None:
         super().__init__(provider, uri, context)
@@ -163,12 +95,13 @@ class NewTable(DatabaseTable):
             raise cannot_write(self.name, tr("it exists, and only PostGIS tables can be replaced safely"))
 
     def write(self, content: OutputLayer, progress: Progress) -> None:
+        # The name may have been taken during the run, and `discard` must never drop another's table.
         self.check()
         self.unfinished = True
-        self._fill(self.name, content, progress)
+        self._create_and_fill(self.name, content, progress)
 
     def commit(self, progress: Progress) -> None:
-        self._open()
+        self._open_result()
         self.unfinished = False
 
     def undo(self) -> None:

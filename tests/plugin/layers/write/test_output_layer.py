@@ -27,6 +27,7 @@ from made_up import CHAIN_PATH, assert_close, squares
 from osgeo import gdal
 from qgis.core import (
     QgsFeature,
+    QgsField,
     QgsGeometry,
     QgsProcessingException,
     QgsProcessingFeatureSourceDefinition,
@@ -259,3 +260,17 @@ def test_a_cancel_while_copying_into_a_geopackage_rolls_back(tmp_path):
     assert dump() == before
     assert_close(values(QgsVectorLayer(earlier), "path_sil"), CHAIN_PATH)
     assert hues(earlier) == "rrbr"
+
+
+@pytest.mark.parametrize("output", ["memory:", "out.gpkg", "out.shp"])
+def test_the_inputs_aliases_stay_without_a_warning(output, tmp_path):
+    layer, log = chain(), Log()
+    remark = QgsField(layer.fields().field("x"))
+    remark.setName("remark")
+    remark.setComment("A comment")
+    layer.dataProvider().addAttributes([remark])
+    layer.updateFields()
+    layer.setFieldAlias(0, "Yield")
+    result = run("silhouette", layer, log, **CHAIN, OUTPUT=output if ":" in output else str(tmp_path / output))
+    assert opened(result["OUTPUT"]).fields().field("x").alias() == "Yield"
+    assert "scratch layers" not in log.text

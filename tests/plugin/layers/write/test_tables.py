@@ -13,7 +13,7 @@ import pytest
 from in_qgis import CHAIN, Log, cancelled_while_writing, chain, grid, hues, run, values
 from made_up import CHAIN_PATH, assert_close
 from qgis.core import QgsDataSourceUri, QgsProcessingException, QgsVectorLayer
-from qgis.PyQt.QtCore import QDate
+from qgis.PyQt.QtCore import QDate, Qt
 
 pytestmark = pytest.mark.postgis
 
@@ -134,7 +134,8 @@ def alice(server, tmp_path_factory):
         CREATE TABLE viewed AS TABLE t; CREATE VIEW v AS TABLE viewed;
         CREATE FUNCTION f() RETURNS SETOF viewed LANGUAGE plpgsql AS 'BEGIN RETURN QUERY TABLE t; END';
         CREATE TABLE whole (LIKE t) PARTITION BY RANGE (id); CREATE TABLE part PARTITION OF whole DEFAULT;
-        INSERT INTO whole TABLE t""",
+        INSERT INTO whole TABLE t;
+        CREATE TABLE referred_to (id int PRIMARY KEY); CREATE TABLE notes (id int REFERENCES referred_to)""",
     )
     services = tmp_path_factory.mktemp("service") / "pg_service.conf"
     services.write_text("[gis]\n" + login.replace("'", "").replace(" ", "\n") + "\n")
@@ -180,7 +181,18 @@ def test_a_table_of_the_same_name_in_another_schema_is_written(alice, server):
     assert "path_sil" not in stored(server, "seed").fields().names()
 
 
-@pytest.mark.parametrize(("table", "message"), [('"viewed"', "depend"), ('"public"."new"', "permission denied")])
+@pytest.mark.parametrize(
+    ("table", "message"),
+    [
+        ('"public"."new"', "permission denied"),
+        ('"public"."seed"', "permission denied"),
+        ('"v"', "not a plain table"),
+        ('"whole"', "not a plain table"),
+        ('"part"', "not a plain table"),
+        ('"public"."spatial_ref_sys"', "not a plain table"),
+        ('"referred_to"', "foreign key"),
+    ],
+)
 def test_a_table_that_cannot_be_replaced_is_refused_first(alice, table, message):
     log = Log()
     with pytest.raises(QgsProcessingException, match=message):
@@ -204,3 +216,127 @@ def test_a_table_without_geometry(server):
 def test_a_missing_schema_is_refused_first(server):
     with pytest.raises(QgsProcessingException, match="no schema “nowhere”"):
         run("silhouette", chain(), **CHAIN, OUTPUT=destination(server, "t", schema="nowhere"))
+
+
+def write(server, table, algorithm="silhouette", layer=None, feedback=None, schema="public"):
+    return run(algorithm, layer or chain(), feedback, **CHAIN, OUTPUT=destination(server, table, schema=schema))
+
+
+def definition(server, table):
+    """All that the server knows of a table but for its rows, as pg_dump writes it."""
+    program = sorted(glob.glob("/usr/lib/postgresql/*/bin/pg_dump"))[-1]
+    command = [program, "--schema-only", "--table", table, "--dbname", server]
+    lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
+    return {line.rstrip(",") for line in lines if not line.startswith("\\")}
+
+
+@pytest.fixture(scope="module")
+def guarded(server):
+    """A schema whose new tables anyone may read, and in it a table of Olga's that not everyone may."""
+    sql(server, "CREATE USER olga; CREATE ROLE reader; CREATE ROLE clerk; CREATE ROLE stranger")
+    sql(server, "CREATE SCHEMA guarded; GRANT ALL ON SCHEMA guarded TO PUBLIC")
+    write(server, "scores", schema="guarded")
+    sql(
+        server,
+        """SET search_path = guarded; ALTER TABLE scores OWNER TO olga;
+        GRANT SELECT ON scores TO reader WITH GRANT OPTION; GRANT SELECT (region), UPDATE (x) ON scores TO clerk;
+        ALTER TABLE scores ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY;
+        ALTER TABLE scores ADD CHECK (x >= 0), SET (fillfactor = 70);
+        CREATE POLICY only_a ON scores USING (region = 'a');
+        CREATE FUNCTION accept() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETURN NEW; END';
+        CREATE TRIGGER watch BEFORE INSERT ON scores FOR EACH ROW EXECUTE FUNCTION accept();
+        CREATE CONSTRAINT TRIGGER late AFTER INSERT ON scores INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION accept();
+        CREATE INDEX by_place ON scores USING gist (geom); CREATE VIEW regions AS SELECT region FROM scores;
+        COMMENT ON TABLE scores IS 'Private'; COMMENT ON COLUMN scores.x IS 'Yield';
+        ALTER DEFAULT PRIVILEGES FOR ROLE tester, olga IN SCHEMA guarded GRANT SELECT ON TABLES TO stranger, PUBLIC""",
+    )
+    return "guarded.scores"
+
+
+@pytest.mark.parametrize("user", ["tester", "olga"])
+def test_a_replaced_table_keeps_all_but_its_rows(server, guarded, user):
+    login, before = server.replace("'tester'", f"'{user}'"), definition(server, guarded)
+    write(login, "scores", "pathsilhouette", chain(x=[0.0, 2.0, 6.0, 14.0]), schema="guarded")
+    assert sql(server, f"SELECT x FROM {guarded} ORDER BY id") == [(0,), (2,), (6,), (14,)]
+    assert_close([row[0] for row in sql(server, f"SELECT path_sil FROM {guarded} ORDER BY id")], CHAIN_PATH)
+    changed = definition(server, guarded) ^ before
+    assert changed
+    assert all(line.split()[0].startswith(("sil", "path_")) for line in changed)
+    assert sql(server, f"SELECT has_any_column_privilege('stranger', '{guarded}', 'SELECT')") == [(False,)]
+    assert sql(server, "SELECT count(*) FROM guarded.regions") == [(4,)]
+    write(login, "scores", schema="guarded")
+    assert definition(server, guarded) == before
+
+
+def test_a_staged_table_is_hidden_only_if_it_is_for_an_existing_one(server, guarded):
+    readable = """SELECT has_table_privilege('stranger', oid, 'SELECT') FROM pg_class
+        WHERE relname LIKE 'geosilhouettes_staged%' AND relkind = 'r'"""
+    seen, feedback = set(), Log()
+    feedback.progressChanged.connect(lambda _: seen.update(sql(server, readable)), Qt.ConnectionType.DirectConnection)
+    write(server, "scores", feedback=feedback, schema="guarded")
+    assert seen == {(False,)}
+    write(server, "open", schema="guarded")
+    assert sql(server, "SELECT has_table_privilege('stranger', 'guarded.open', 'SELECT')") == [(True,)]
+
+
+SKIPPING = """CREATE OR REPLACE FUNCTION skip() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETURN NULL; END';
+    CREATE TRIGGER skip BEFORE INSERT ON lossy FOR EACH ROW WHEN (NEW.x > 1) EXECUTE FUNCTION skip()"""
+
+
+@pytest.mark.parametrize(
+    ("addition", "message"),
+    [
+        ("CREATE INDEX by_score ON lossy (sil)", "columns “sil”, and lose “index by_score”"),
+        ("ALTER TABLE lossy ADD CONSTRAINT bounded CHECK (sil <= 1)", "constraint bounded"),
+        ("CREATE POLICY good ON lossy USING (sil > 0)", "policy good"),
+        ("CREATE VIEW best AS SELECT max(sil) FROM lossy", "view best"),
+        ("GRANT SELECT (sil) ON lossy TO PUBLIC", "grants on sil"),
+        ("COMMENT ON COLUMN lossy.sil IS 'Fit'", "comment on sil"),
+        ("ALTER TABLE lossy ADD checked boolean DEFAULT false", "default value for column checked"),
+        ("ALTER TABLE lossy ADD CONSTRAINT small CHECK (x < 5) NOT VALID", 'violates check constraint "small"'),
+        ("CREATE TABLE heir () INHERITS (lossy)", "not a plain table"),
+        (SKIPPING, "triggers or rules would change"),
+    ],
+)
+def test_a_replacement_that_would_lose_something_is_refused(server, addition, message):
+    sql(server, "DROP TABLE IF EXISTS lossy CASCADE")
+    write(server, "lossy")
+    sql(server, addition)
+    before = definition(server, "lossy"), sql(server, "TABLE lossy"), tables(server)
+    with pytest.raises(QgsProcessingException, match=message):
+        write(server, "lossy", "pathsilhouette")
+    assert (definition(server, "lossy"), sql(server, "TABLE lossy"), tables(server)) == before
+
+
+def test_a_table_follows_each_results_key_types_and_geometry(server):
+    table = "It's 100% \\ $$ {odd}"
+    write(server, table, layer=chain(id=[4, 3, 2, 1]))
+    for columns, key, following in [
+        ({"id": [7, 7, None, 1], "region": [1, 1, 2, 2]}, "id_2", 5),
+        ({"id": [40, 30, 20, 10], "geom": list("wxyz")}, "id", None),
+        ({"found": list("abcd")}, "id", 5),
+    ]:
+        result = write(server, table, layer=chain(**columns))["OUTPUT"]
+        assert {name: values(result, name) for name in columns} == columns
+        assert [each.geometry().area() for each in result.getFeatures()] == [1] * 4
+        if following:  # an input's own key gets no sequence
+            assert sql(server, f'INSERT INTO "{table}" (x) VALUES (1) RETURNING {key}') == [(following,)]
+    result = run("compare", chain(), FIELDS="x", LABELS="region", PERMUTATIONS=0, OUTPUT=destination(server, table))
+    assert (values(result["OUTPUT"], "regions"), result["OUTPUT"].isSpatial()) == ([2], False)
+
+
+def test_a_users_own_key_stays(server):
+    sql(server, "CREATE TABLE keyed (x float8 PRIMARY KEY)")
+    assert_close(values(write(server, "keyed")["OUTPUT"], "sil"), CHAIN_PATH)
+    assert "    ADD CONSTRAINT keyed_pkey PRIMARY KEY (x);" in definition(server, "keyed")
+
+
+def test_the_keys_index_and_sequence_are_named_after_the_table(server):
+    staged = "geosilhouettes_staged_1_0123abcd"
+    sql(server, f"CREATE TABLE {staged} (id serial PRIMARY KEY); ALTER TABLE {staged} RENAME TO former")
+    sql(server, "CREATE TABLE clash_pkey ()")
+    for table in ("named", "named", "former", "clash", "n" * 63):
+        write(server, table)
+    names = {name for (name,) in sql(server, "SELECT relname FROM pg_class")}
+    assert {"named_pkey", "named_id_seq", "former_pkey", "former_id_seq", "clash_pkey_2", "n" * 58 + "_pkey"} <= names
+    assert not [name for name in names if "staged" in name]

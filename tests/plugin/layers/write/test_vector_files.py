@@ -3,6 +3,7 @@
 import csv
 import os
 import resource
+import shutil
 import sqlite3
 import zipfile
 from contextlib import closing, contextmanager, suppress
@@ -25,7 +26,10 @@ from in_qgis import (
     values,
 )
 from made_up import CHAIN_PATH, assert_close
+from osgeo import gdal
 from qgis.core import QgsCoordinateReferenceSystem, QgsProcessingException, QgsProject, QgsVectorFileWriter
+
+from geosilhouettes_plugin import messages
 
 WGS84 = QgsCoordinateReferenceSystem("EPSG:4326").toWkt()
 
@@ -226,3 +230,100 @@ def test_text_that_gdal_would_store_as_a_formula_stays_text(tmp_path):
 def test_a_file_is_not_given_another_formats_name(algorithm, output, tmp_path):
     with pytest.raises(QgsProcessingException, match="must end in"):
         run(algorithm, chain(), **CHAIN, **{output: str(tmp_path / "a.swm")})
+
+
+def crash_while_writing(path, journal):
+    """Leave the working files of a database that lost its writer, as they are on disk at that moment."""
+    live = path.parent / "live" / path.name
+    live.parent.mkdir()
+    save(grid(20, 15), live.with_suffix(".gpkg"), path.stem)
+    live.with_suffix(".gpkg").rename(live)
+    with closing(sqlite3.connect(live, isolation_level=None)) as database:
+        database.executescript(f"PRAGMA journal_mode = {journal}; PRAGMA cache_size = 1; BEGIN")
+        database.execute(f"DELETE FROM {path.stem} WHERE fid > 100")
+        database.execute("CREATE TABLE filler AS SELECT zeroblob(100000)")
+        if journal == "WAL":
+            database.execute("COMMIT")
+        for file in live.parent.glob(f"{live.name}-*"):
+            shutil.copy(file, path.parent)
+    shutil.rmtree(live.parent)
+
+
+@pytest.mark.parametrize("journal", ["WAL", "DELETE"])
+@pytest.mark.parametrize(("name", "table"), [("a.gpkg", None), ("a.gpkg", "scores"), ("a.db", None)])
+@pytest.mark.parametrize("emptied", [False, True])
+def test_a_crashed_databases_journal_never_reaches_a_new_one(journal, name, table, emptied, tmp_path):
+    path = tmp_path / name
+    crash_while_writing(path, journal)
+    assert contents(tmp_path)
+    if emptied:
+        path.touch()
+    assert_close(values(write(named(path, table) if table else path), "sil"), CHAIN_PATH)
+    with closing(sqlite3.connect(path)) as database:
+        assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+
+@pytest.mark.parametrize(
+    "name", ["layer_styles.gpkg", "Layer_Styles.gpkg", "gpkg_scores.gpkg", "(1).gpkg", "geometry_columns.sqlite"]
+)
+def test_a_file_named_like_a_reserved_table(name, tmp_path):
+    for algorithm in ("boundarysilhouette", "silhouette"):
+        result = write(tmp_path / name, algorithm=algorithm)
+    assert_close(values(result, "sil"), CHAIN_PATH)
+    assert hues(result) == "rrbr"
+
+
+@pytest.mark.parametrize("table", ["layer_styles", "LAYER_STYLES", "qgis_projects", "gpkg_contents"])
+def test_a_reserved_table_is_refused_first(table, tmp_path):
+    path, log = write(tmp_path / "a.gpkg"), Log()
+    with pytest.raises(QgsProcessingException, match="reserves that name"):
+        write(named(path, table), feedback=log)
+    assert "units in" not in log.text
+    assert hues(f"{path}|layername=a") == "rrbr"
+
+
+def test_several_results_in_a_geopackage_whose_aliases_must_all_differ(tmp_path):
+    path = tmp_path / "old.gpkg"
+    gdal.VectorTranslate(str(path), save(chain(), tmp_path / "units.gpkg"), datasetCreationOptions=["VERSION=1.2"])
+    with closing(sqlite3.connect(path)) as database:
+        database.execute(
+            """CREATE TABLE gpkg_data_columns (table_name TEXT NOT NULL, column_name TEXT NOT NULL, name TEXT UNIQUE,
+            title TEXT, description TEXT, mime_type TEXT, constraint_name TEXT,
+            PRIMARY KEY (table_name, column_name))"""
+        )
+    for table in ("first", "second", "first", "second"):
+        layer = opened(write(named(path, table)))
+        assert_close(values(layer, "sil"), CHAIN_PATH)
+        assert layer.fields().field("sil").alias() == "Classic silhouette"
+
+
+@pytest.mark.parametrize(
+    ("length", "suffix"), [(247, ".gpkg"), (250, ".shp"), (255, ".shp"), (250, ".csv"), (255, ".geojson")]
+)
+def test_a_long_name_is_written_with_the_styles_that_fit(length, suffix, tmp_path):
+    path, log = tmp_path / ("n" * (length - len(suffix)) + suffix), Log()
+    for _ in range(2):
+        assert_close(values(write(path, feedback=log), "sil"), CHAIN_PATH)
+    assert hues(path) == "rrbr"
+    assert ("A style could not be saved" in log.text) == (suffix != ".gpkg")
+
+
+@pytest.mark.parametrize("name", ["n" * 245 + ".gpkg", "n" * 251 + ".csv", "é" * 200 + ".shp", "n" * 300 + ".gpkg"])
+def test_a_name_that_is_too_long_is_refused_first(name, tmp_path):
+    source, log = save(chain(), tmp_path / "a.shp"), Log()
+    QgsProject.instance().addMapLayer(opened(source))
+    before = contents(tmp_path)
+    with pytest.raises(QgsProcessingException, match="cannot be written: File name too long"):
+        write(tmp_path / name, source, log)
+    assert "units in" not in log.text
+    assert contents(tmp_path) == before
+
+
+def test_a_long_style_name_is_saved_whole_and_quietly(tmp_path, capfd):
+    # Translated titles are this long.
+    title = "Etiqueta más próxima (frontera)"
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(messages, "_translate", lambda text: title if text.startswith("Nearest label (") else text)
+        layer = opened(write(tmp_path / "a.gpkg"))
+    assert title in layer.listStylesInDatabase()[2]
+    assert "styleName" not in capfd.readouterr().err

@@ -1,0 +1,1 @@
+"""Writing a PostGIS table, and replacing the rows of one that exists."""
