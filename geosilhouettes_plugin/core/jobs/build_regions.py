@@ -12,17 +12,14 @@ from ..analysis.region_tables import region_table
 from ..analysis.study import Plan, Study
 from ..arrays import Floats, Ints
 from ..progress import Phase
-from ..regionalize.aim import Aim
+from ..regionalize.build import build_plans
 from ..regionalize.clustering import by_size, kmeans, ward
-from ..regionalize.nodes import Nodes
-from ..regionalize.search import Search
+from ..regionalize.problem import Bounds, Problem
 from ..tables import Table, integers
 from ..units.regions import Regions
 from .job import Job, Numbers, Result
 from .sizes import row_sizes, written
 
-# Where no minimum is given, the search aims at regions of at least this share of the mean size.
-SMALLEST_SHARE = 0.1
 # A sum of sizes may be off by this share.
 ROUNDING = 1e-12
 
@@ -51,7 +48,7 @@ def build_regions(job: Job) -> Candidates:
         plans = _contiguous(job, study)
     else:
         job.progress.begin(Phase.CLUSTERING)
-        plans = kmeans(study.scaled, settings.region_counts, settings.seed, job.progress)
+        plans = kmeans(study.scaled, np.ones(len(study.units)), settings.region_counts, settings.seed, job.progress)
 
     columns = []
     for count, plan in zip(settings.region_counts, plans):
@@ -96,46 +93,40 @@ def _contiguous(job: Job, study: Study) -> list[Floats]:
     units = study.layout.order[linked]
     plans = np.full((len(counts), graph.units), np.nan)
     if job.settings.searches:
-        nodes = Nodes.of(graph.among(linked), study.scaled[units], row_sizes(job, study.units.rows[units]))
-        plans[:, units] = _searched(job, nodes)
+        amounts = row_sizes(job, study.units.rows[units])[:, None]
+        problem = Problem(
+            graph.among(linked), study.scaled[units], np.ones(len(units)), amounts, job.settings.compactness
+        )
+        plans[:, units] = _searched(job, problem)
     else:
         job.progress.begin(Phase.CLUSTERING)
         plans[:, units] = ward(study.scaled[units], graph.among(linked), counts, job.progress)
     return list(plans)
 
 
-def _searched(job: Job, nodes: Nodes) -> list[Ints]:
-    """Search for each count's regions, from the largest count down."""
+def _searched(job: Job, problem: Problem) -> list[Ints]:
+    """Search for each count's regions."""
     settings = job.settings
-    counts = settings.region_counts[::-1]
-    aims = [_aims(job, nodes, count) for count in counts]
-    search = Search(nodes, np.random.default_rng(settings.seed), job.progress)
-    plans = []
-    for plan, choices in zip(search.plans(counts, aims), aims):
-        required = choices[-1]
-        if required.strain(plan.sizes).any():
+    counts = settings.region_counts
+    sizes = problem.amounts[:, 0]
+    for count in counts[::-1]:
+        _require_possible(sizes, count, *settings.size_bounds)
+    low, high = settings.size_bounds
+    bounds = Bounds(np.array([low]), np.array([high]))
+    plans = build_plans(problem, counts, [bounds] * len(counts), settings.min_size is None, settings.seed, job.progress)
+    for plan in plans[::-1]:
+        totals = np.bincount(plan, sizes)
+        if bounds.excess(totals[:, None]).any():
             raise InputError(
                 tr(
                     "No {count} regions within the size bounds were found. The nearest had sizes from {smallest} to "
                     "{largest}. Widen MIN_SIZE and MAX_SIZE, or try another SEED.",
-                    count=plan.count,
-                    smallest=written(plan.sizes.min()),
-                    largest=written(plan.sizes.max()),
+                    count=len(totals),
+                    smallest=written(totals.min()),
+                    largest=written(totals.max()),
                 )
             )
-        plans.append(by_size(plan.codes))
-    return plans[::-1]
-
-
-def _aims(job: Job, nodes: Nodes, count: int) -> list[Aim]:
-    """List what the search tries for, in turn. Only the last must be met."""
-    settings = job.settings
-    _require_possible(nodes.sizes, count, *settings.size_bounds)
-    required = Aim.of(nodes, count, settings.compactness, *settings.size_bounds)
-    if settings.min_size is not None:
-        return [required]
-    smallest = SMALLEST_SHARE * nodes.sizes.sum() / count
-    return [replace(required, low=np.array([smallest])), required]
+    return [by_size(plan) for plan in plans]
 
 
 def _require_possible(sizes: Floats, count: int, low: float, high: float) -> None:

@@ -15,11 +15,8 @@ from ..analysis.tabulation import label_per_row
 from ..arrays import Bools, Floats, Ints
 from ..findings.finding import Finding, tell
 from ..findings.of_moves import move_findings
-from ..progress import Phase
-from ..regionalize.aim import Aim
-from ..regionalize.amending import amended
-from ..regionalize.nodes import Nodes
-from ..regionalize.partition import Partition
+from ..regionalize.improve import improve_plan
+from ..regionalize.problem import Bounds, Problem
 from ..tables import Table, integers, reals, texts
 from ..units.labels import as_text
 from ..units.regions import Regions
@@ -124,17 +121,19 @@ def _searched(job: Job, old: Plan, values: Floats, sizes: Floats) -> Ints:
     has_values = ~np.isnan(values[:, 0])
     stays = _locked(job, old) | ~has_values
     layout = old.study.layout
-    nodes = Nodes.of(layout.graph, values[layout.order], sizes[layout.order])
+    problem = Problem(
+        layout.graph, values[layout.order], np.ones(len(sizes)), sizes[layout.order, None], settings.compactness
+    )
     low, high = _size_bounds(job, _region_sizes(old, sizes))
-    aim = Aim.of(nodes, old.regions.count, settings.compactness, low, high)
-    start = Partition(nodes, old.regions.codes[layout.order], aim, stays[layout.order])
+    bounds = Bounds(np.asarray(low)[..., None], np.asarray(high)[..., None])
     most_moves = settings.max_moves
     if most_moves is None:
         most_moves = max(1, int(has_values.sum()) // UNITS_PER_MOVE)
-    job.progress.begin(Phase.CLUSTERING)
-    best = amended(start, most_moves, np.random.default_rng(settings.seed), job.progress)
-    _require_bounds(old, best, most_moves)
-    return layout.restored(best.codes)
+    start = old.regions.codes[layout.order]
+    best = improve_plan(problem, start, bounds, stays[layout.order], most_moves, settings.seed, job.progress)
+    codes = layout.restored(best)
+    _require_bounds(old, np.bincount(codes, sizes), bounds, most_moves)
+    return codes
 
 
 def _locked(job: Job, plan: Plan) -> Bools:
@@ -158,8 +157,8 @@ def _size_bounds(job: Job, sizes: Floats) -> tuple[Floats | float, Floats | floa
     return low, high
 
 
-def _require_bounds(old: Plan, best: Partition, most_moves: int) -> None:
-    excess = best.aim.excess(best.sizes)
+def _require_bounds(old: Plan, sizes: Floats, bounds: Bounds, most_moves: int) -> None:
+    excess = bounds.excess(sizes[:, None])[:, 0]
     if not excess.any():
         return
     outside = np.argsort(-excess, kind="stable")[: np.count_nonzero(excess)]
@@ -170,7 +169,7 @@ def _require_bounds(old: Plan, best: Partition, most_moves: int) -> None:
             "bounds: {regions}. Raise MAX_MOVES or SIZE_CHANGE, widen MIN_SIZE and MAX_SIZE, or lock "
             "fewer units.",
             moves=most_moves,
-            regions=listing(f"{as_text(label)} ({written(size)})" for label, size in zip(labels, best.sizes[outside])),
+            regions=listing(f"{as_text(label)} ({written(size)})" for label, size in zip(labels, sizes[outside])),
         )
     )
 

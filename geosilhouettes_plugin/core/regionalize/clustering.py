@@ -11,7 +11,7 @@ import numpy as np
 from ..arrays import Floats, Ints
 from ..graph.graph import Graph, components
 from ..progress import Progress
-from .nodes import standardized
+from .nodes import relative_weights, standardized
 
 KMEANS_STARTS = 10
 
@@ -21,7 +21,7 @@ def ward(values: Floats, graph: Graph, counts: Sequence[int], progress: Progress
     from sklearn.cluster import ward_tree
 
     units, links = len(values), Graph.from_pairs(graph.units, *graph.pairs()).matrix
-    centred = standardized(values)
+    centred = standardized(values, np.ones(units))
     children = progress.wait_for(lambda: ward_tree(centred, connectivity=links, n_clusters=min(counts))[0])
     parents = np.repeat(units + np.arange(len(children)), 2)
     cuts = []
@@ -31,18 +31,21 @@ def ward(values: Floats, graph: Graph, counts: Sequence[int], progress: Progress
     return cuts
 
 
-def kmeans(values: Floats, counts: Sequence[int], seed: int, progress: Progress) -> list[Ints]:
+def kmeans(values: Floats, weights: Floats, counts: Sequence[int], seed: int, progress: Progress) -> list[Ints]:
+    """Return the clusters of k-means for each count, with `weights` as sample weights."""
     from sklearn.cluster import KMeans
     from threadpoolctl import threadpool_limits
 
     # In the order of their values, so that the order of rows changes nothing.
-    order = np.lexsort(values.T)
-    centred, back = standardized(values)[order], np.argsort(order)
+    order = np.lexsort((weights, *values.T))
+    back = np.argsort(order)
+    weights = relative_weights(values[order], weights[order])
+    centred = standardized(values[order], weights)
 
     def fit(count: int) -> Ints:
         with threadpool_limits(progress.threads, "openmp"), warnings.catch_warnings():
             warnings.simplefilter("ignore")  # too few distinct rows: the caller says so
-            return KMeans(count, n_init=KMEANS_STARTS, random_state=seed).fit_predict(centred)
+            return KMeans(count, n_init=KMEANS_STARTS, random_state=seed).fit_predict(centred, sample_weight=weights)
 
     return [by_size(progress.wait_for(partial(fit, count)))[back] for count in progress.each(counts)]
 

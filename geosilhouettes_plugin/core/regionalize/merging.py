@@ -11,7 +11,7 @@ from ..arrays import Floats, Ints, squared_lengths
 from ..graph.graph import components
 from ..progress import Progress
 from .aim import Aim
-from .nodes import Nodes
+from .nodes import TINY, Nodes
 
 Costs = Callable[[Nodes], Floats]
 # Of the pairs, the cheapest share that may merge in one round.
@@ -22,9 +22,9 @@ CLUMPS_PER_REGION = 4
 def ward_costs(nodes: Nodes, aim: Aim) -> Floats:
     """What joining each linked pair would lose in value, and add in strain."""
     first, second, weight = nodes.pairs
-    these, those = nodes.counts[first], nodes.counts[second]
+    these, those = nodes.weights[first], nodes.weights[second]
     gaps = squared_lengths(nodes.means.take(first, axis=0) - nodes.means.take(second, axis=0))
-    costs = these * those / (these + those) * gaps - aim.link_price * weight
+    costs = these * those / np.maximum(these + those, TINY) * gaps - aim.link_price * weight
     if not aim.is_bounded:
         return costs
     strains = aim.strain(nodes.sizes)

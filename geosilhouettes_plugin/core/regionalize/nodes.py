@@ -10,40 +10,61 @@ from scipy.sparse import csr_matrix
 
 from ..arrays import Floats, Ints
 from ..graph.graph import Graph
+from .problem import Problem
 
 GRID = 2.0**22
+TINY = 1 / GRID
 
 
-def standardized(values: Floats) -> Floats:
-    """Centre the values, and give them a variance of 1 in all. A row of NaN becomes 0."""
-    known = ~np.isnan(values[:, 0])
-    centred = np.where(known[:, None], values - values[known].mean(axis=0), 0)
-    spread = np.sqrt((centred**2).sum() / known.sum()) or 1.0
-    # On a grid, the values lose the last digits, which depend on the order of rows, and their sums are exact.
-    return np.round(centred / spread * GRID) / GRID
+def on_grid(numbers: Floats) -> Floats:
+    """Round away the last digits, which depend on the order of rows and on the scale. Sums are then exact."""
+    return np.round(numbers * GRID) / GRID
+
+
+def relative_weights(values: Floats, weights: Floats) -> Floats:
+    """Return weights whose mean is 1 over the units that have values, and which are 0 for the others."""
+    known = ~np.isnan(values).any(axis=1)
+    weights = np.where(known, weights, 0.0)
+    if not weights.any():
+        return weights
+    return on_grid(weights / weights[known].mean())
+
+
+def standardized(values: Floats, weights: Floats) -> Floats:
+    """Centre the values, and give them a weighted variance of 1 in all. A row of NaN, whose weight is 0, becomes 0."""
+    total = weights.sum() or 1.0
+    mean = (weights[:, None] * np.nan_to_num(values)).sum(axis=0) / total
+    centred = np.nan_to_num(values - mean)
+    spread = np.sqrt((weights[:, None] * centred**2).sum() / total) or 1.0
+    return on_grid(centred / spread)
 
 
 @dataclass(frozen=True)
 class Nodes:
-    """`counts` are the units with values in each node, and `sums` their values. A weight counts links."""
+    """`counts` are the units in each node, and `sums` their weighted values. A link's weight counts links."""
 
     graph: Graph
     sums: Floats
+    weights: Floats
     counts: Floats
     sizes: Floats
 
     @classmethod
-    def of(cls, graph: Graph, values: Floats, sizes: Floats) -> Nodes:
+    def of(cls, problem: Problem) -> Nodes:
         """A node for each unit, with values of variance 1 in all. A unit whose values are NaN counts for none."""
-        known = ~np.isnan(values[:, 0])
-        return cls(graph, standardized(values), known.astype(float), sizes)
+        groups = (problem.together, problem.avoid_splits, problem.within)
+        if any(group is not None for group in groups) or problem.amounts.shape[1] > 1 or not problem.values.shape[1]:
+            raise NotImplementedError("groups, further amounts, and regions without fields")
+        weights = relative_weights(problem.values, problem.weights)
+        sums = on_grid(weights[:, None] * standardized(problem.values, weights))
+        return cls(problem.graph, sums, weights, np.ones(len(weights)), problem.amounts[:, 0])
 
     def __len__(self) -> int:
         return len(self.counts)
 
     @cached_property
     def means(self) -> Floats:
-        return self.sums / np.maximum(self.counts, 1)[:, None]
+        return self.sums / np.maximum(self.weights, TINY)[:, None]
 
     @cached_property
     def degrees(self) -> Ints:
@@ -60,10 +81,11 @@ class Nodes:
         forward = np.flatnonzero(self.graph.focal < self.graph.neighbour)
         return self.graph.focal[forward], self.graph.neighbour[forward], self.graph.weight[forward]
 
-    def totals(self, groups: Ints, count: int) -> tuple[Floats, Floats, Floats]:
-        """Each group's sums, count and size."""
+    def totals(self, groups: Ints, count: int) -> tuple[Floats, Floats, Floats, Floats]:
+        """Each group's sums, weight, count and size."""
         sums = np.column_stack([np.bincount(groups, column, count) for column in self.sums.T])
-        return sums, np.bincount(groups, self.counts, count), np.bincount(groups, self.sizes, count)
+        weights = np.bincount(groups, self.weights, count)
+        return sums, weights, np.bincount(groups, self.counts, count), np.bincount(groups, self.sizes, count)
 
     def within(self, codes: Ints) -> Nodes:
         """Without the links across borders."""

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..arrays import Bools, Floats, Ints, Numbers, squared_lengths
 from .aim import Aim
-from .nodes import Nodes
+from .nodes import TINY, Nodes
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Partition:
         self.locked = np.zeros(len(nodes), dtype=bool) if locked is None else locked
         self.origin, self.move_price = codes, 0.0
         self.count = int(codes.max()) + 1
-        self.sums, self.counts, self.sizes = nodes.totals(codes, self.count)
+        self.sums, self.weights, self.counts, self.sizes = nodes.totals(codes, self.count)
 
     def copy(self) -> Partition:
         other = Partition(self.nodes, self.codes, self.aim, self.locked)
@@ -47,7 +47,7 @@ class Partition:
     def value(self) -> float:
         first, second, weight = self.nodes.pairs
         cut = weight[self.codes[first] != self.codes[second]].sum()
-        return float((squared_lengths(self.sums) / np.maximum(self.counts, 1)).sum() - self.aim.link_price * cut)
+        return float((squared_lengths(self.sums) / np.maximum(self.weights, TINY)).sum() - self.aim.link_price * cut)
 
     @property
     def strain(self) -> float:
@@ -59,18 +59,23 @@ class Partition:
         return -self.strain, self.value
 
     def gains(self, nodes: Ints, targets: Ints, links_saved: Floats) -> Floats:
-        """In value, for each move alone. It is minus infinity for a lock, and where a region would have no values."""
-        homes, counts, means = self.codes[nodes], self.nodes.counts[nodes], self.nodes.means.take(nodes, axis=0)
-        centres = self.sums / np.maximum(self.counts, 1)[:, None]
-        here, there = self.counts[homes], self.counts[targets]
-        relief = here / np.maximum(here - counts, 1) * squared_lengths(means - centres.take(homes, axis=0))
-        cost = there / np.maximum(there + counts, 1) * squared_lengths(means - centres.take(targets, axis=0))
+        """In value, for each move alone. It is minus infinity for a lock, and where a region would vanish."""
+        homes, counts, means = self.codes[nodes], self.nodes.weights[nodes], self.nodes.means.take(nodes, axis=0)
+        centres = self.sums / np.maximum(self.weights, TINY)[:, None]
+        here, there = self.weights[homes], self.weights[targets]
+        relief = (
+            here
+            * (here > counts)
+            / np.maximum(here - counts, TINY)
+            * squared_lengths(means - centres.take(homes, axis=0))
+        )
+        cost = there / np.maximum(there + counts, TINY) * squared_lengths(means - centres.take(targets, axis=0))
         gains = counts * (relief - cost) + self.aim.link_price * links_saved
         if self.move_price:
             gains += self.move_price * np.subtract(
                 targets == self.origin[nodes], homes == self.origin[nodes], dtype=float
             )
-        return np.where((here > counts) & (there > 0) & ~self.locked[nodes], gains, -np.inf)
+        return np.where((self.counts[homes] > self.nodes.counts[nodes]) & ~self.locked[nodes], gains, -np.inf)
 
     def added_strain(self, moves: Moves, gone: Numbers | float = 0, come: Numbers | float = 0) -> Floats:
         """For each move, once this much size has `gone` from its home and `come` to its target."""
@@ -83,6 +88,7 @@ class Partition:
         regions, nodes = np.append(moves.targets, self.codes[moves.nodes]), np.tile(moves.nodes, 2)
         signs = np.repeat([1.0, -1.0], len(moves))
         np.add.at(self.sums, regions, signs[:, None] * self.nodes.sums[nodes])
+        np.add.at(self.weights, regions, signs * self.nodes.weights[nodes])
         np.add.at(self.counts, regions, signs * self.nodes.counts[nodes])
         np.add.at(self.sizes, regions, signs * self.nodes.sizes[nodes])
         self.codes[moves.nodes] = moves.targets

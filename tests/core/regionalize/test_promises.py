@@ -11,6 +11,7 @@ from made_up import moved, squares
 from geosilhouettes_plugin import frames
 from geosilhouettes_plugin.core.graph.graph import Graph
 from geosilhouettes_plugin.core.regionalize.nodes import Nodes
+from geosilhouettes_plugin.core.regionalize.problem import Problem
 from geosilhouettes_plugin.core.regionalize.wholeness import can_all_leave, can_leave
 
 SHAPES = {
@@ -78,7 +79,7 @@ def test_building(kind, seed):
 def test_who_can_leave_agrees_with_counting_pieces(seed):
     dice = np.random.default_rng(seed)
     graph, codes = Graph.from_pairs(20, *dice.integers(20, size=(2, 45))), np.arange(20) % 2
-    nodes = Nodes.of(graph, np.ones((20, 1)), np.ones(20))
+    nodes = Nodes.of(Problem(graph, np.ones((20, 1)), np.ones(20), np.ones((20, 1)), 1))
     for node in np.flatnonzero(nodes.degrees):
         without = np.where(np.arange(20) == node, 2, codes)
         expected = graph.pieces(without)[codes[node]] <= graph.pieces(codes)[codes[node]]
