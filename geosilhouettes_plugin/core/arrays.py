@@ -21,14 +21,16 @@ Objects = NDArray[Any]
 def offsets(counts: Ints) -> Ints:
     """Return where each run of these lengths starts, and then where the last one ends."""
     starts = np.zeros(len(counts) + 1, dtype=np.intp)
-    np.cumsum(counts, out=starts[1:])
+    np.add.accumulate(counts, dtype=np.intp, out=starts[1:])
     return starts
 
 
 def ranges(starts: Ints, counts: Ints) -> Ints:
     """Return `range(start, start + count)` for each start and count, joined into one array."""
     bounds = offsets(counts)
-    return np.repeat(starts - bounds[:-1], counts) + np.arange(bounds[-1])
+    joined = (starts - bounds[:-1]).repeat(counts)
+    joined += np.arange(bounds[-1])
+    return joined
 
 
 def pair_keys(first: Ints, second: Ints, count: int) -> Ints:
@@ -48,7 +50,7 @@ def run_starts(ordered: Ints) -> Ints:
     """Return where each run of equal values starts."""
     changes = np.ones(len(ordered), dtype=bool)
     np.not_equal(ordered[1:], ordered[:-1], out=changes[1:])
-    return np.flatnonzero(changes)
+    return changes.nonzero()[0]
 
 
 def distinct(keys: Ints) -> Ints:
@@ -63,7 +65,7 @@ def group_order(codes: Ints, count: int) -> Ints:
     They are narrowed first, since NumPy sorts keys of up to 16 bits by radix, in linear time.
     """
     narrow_codes = codes.astype(np.min_scalar_type(count))
-    return np.argsort(narrow_codes, kind="stable")
+    return narrow_codes.argsort(kind="stable")
 
 
 def spans(start: int, stop: int, step: int) -> list[slice]:

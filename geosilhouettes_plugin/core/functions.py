@@ -147,7 +147,7 @@ def boundary_silhouette(
     given = Arguments(data, labels, metric, sample_weight)
     graph = given.graph(W)
     codes = given.regions.codes
-    crossing = codes[graph.focal] != codes[graph.neighbour]
+    crossing = np.flatnonzero(codes[graph.focal] != codes[graph.neighbour])
     # A link counts in both directions.
     focal = np.append(graph.focal[crossing], graph.neighbour[crossing])
     neighbour = np.append(graph.neighbour[crossing], graph.focal[crossing])

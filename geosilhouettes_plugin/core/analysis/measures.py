@@ -140,7 +140,7 @@ def touching(codes: Ints, count: int, focal: Ints, neighbour: Ints) -> tuple[Int
     `codes` is each unit's region, and `count` the number of regions.
     """
     across = codes[neighbour]
-    crossing = codes[focal] != across
+    crossing = np.flatnonzero(codes[focal] != across)
     keys = distinct(pair_keys(focal[crossing], across[crossing], count))
     return np.divmod(keys, count)
 

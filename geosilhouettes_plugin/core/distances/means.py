@@ -108,7 +108,8 @@ class Nearest:
     def consider_all(self, units: Ints, regions: Ints, means: Floats) -> None:
         """Update the nearest regions from a matrix of means by region and unit, in which infinity is no candidate."""
         limits = np.minimum(means.min(axis=0) * MARGIN, np.finfo(float).max)
-        columns, rows = np.nonzero((means <= limits).T)
+        # By unit, as `consider` needs. A flat search is far quicker than one in two dimensions.
+        columns, rows = np.divmod(np.flatnonzero((means <= limits).T), len(means))
         self.consider(units[columns], regions[rows], means[rows, columns])
 
     def keeping_self(self, codes: Ints) -> Nearest:

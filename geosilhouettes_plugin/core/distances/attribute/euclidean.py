@@ -62,12 +62,12 @@ class EuclideanKernel(NormKernel):
         if len(self.codes) <= FEW_UNITS:
             # One origin lets one product serve all regions.
             origin = self.values[0] + (self.values - self.values[0]).mean(axis=0)
-            self._origins = np.tile(origin, (regions.count, 1))
+            self._origins = origin[None].repeat(regions.count, axis=0)
         else:
             anchors = self.values[regions.starts[:-1]]
-            offset_sums = np.add.reduceat(self.values - anchors[self.codes], regions.starts[:-1])
+            offset_sums = np.add.reduceat(self.values - anchors.repeat(regions.sizes, axis=0), regions.starts[:-1])
             self._origins = anchors + offset_sums / regions.sizes[:, None]
-        self._right = right_factors(self.values - self._origins[self.codes])
+        self._right = right_factors(self.values - self._origins.repeat(regions.sizes, axis=0))
 
     def to_all(self, units: slice) -> Floats:
         """Return the distances from these units to every unit. It needs few units, since only those share an origin."""

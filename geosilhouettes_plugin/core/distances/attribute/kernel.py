@@ -72,7 +72,7 @@ class Kernel:
         """`metric` has its units in the order of `regions.order`."""
         self.metric = metric
         self.regions = regions
-        self.codes = np.repeat(np.arange(regions.count), regions.sizes)
+        self.codes = np.arange(regions.count).repeat(regions.sizes)
         self.weights = RunWeights(regions.weights[regions.order], regions.starts)
         self._lock = Lock()
 

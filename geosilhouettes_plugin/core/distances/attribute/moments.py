@@ -37,13 +37,15 @@ class MomentKernel(Kernel):
 
         # A region's centroid is its anchor, which is its heaviest unit, plus its offset.
         self._anchors = self._values[self.weights.heaviest]
-        from_anchor = self._values - self._anchors[self.codes]
+        from_anchor = self._values - self._anchors.repeat(regions.sizes, axis=0)
         self._offsets = self.weights.means(from_anchor)
-        variance = self.weights.means(squared_lengths(from_anchor - self._offsets[self.codes]))
+        from_centroid = from_anchor - self._offsets.repeat(regions.sizes, axis=0)
+        variance = self.weights.means(squared_lengths(from_centroid))
         # The part of a mean that depends on the region alone.
         self._constants = self._factor * variance + self.weights.means(self._surcharge)
 
-        self._origin = self._values.mean(axis=0)
+        # The floors hold for any origin, and are closest for one amid the units.
+        self._origin = regions.sizes @ (self._anchors + self._offsets) / len(self.codes)
         self._right = self._factor * right_factors(self._anchors - self._origin + self._offsets)
         self._right[-1] += self._constants
         self._right[-2:] *= 1 - ROUNDING

@@ -53,7 +53,7 @@ class AttributeMeans:
         The mean is NaN where that leaves no weight.
         """
         positions = self._positions[units]
-        order = np.argsort(positions, kind="stable")
+        order = positions.argsort(kind="stable")
         means = np.empty(len(units))
         means[order] = _exact_means(self._kernel, positions[order], regions[order], self._progress)
         return means
@@ -93,10 +93,15 @@ def _nearest_from_all_distances(kernel: Kernel, closest: bool, progress: Progres
         minima = None
         if closest:
             minima = np.minimum.reduceat(distances, regions.starts[:-1], axis=1).T
-        distances *= kernel.weights.of_units
-        sums = np.add.reduceat(distances, regions.starts[:-1], axis=1).T
-        by_region = RegionSums(sums, kernel.weights.totals[:, None], minima)
         homes = kernel.codes[block]
+        # With `closest`, only the means to the units' own regions are needed.
+        summed = slice(homes[0], homes[-1] + 1) if closest else slice(0, regions.count)
+        members = slice(regions.starts[summed.start], regions.starts[summed.stop])
+        weighted = distances[:, members]
+        weighted *= kernel.weights.of_units[members]
+        sums = np.zeros((regions.count, len(homes)))
+        sums[summed] = np.add.reduceat(weighted, regions.starts[summed] - members.start, axis=1).T
+        by_region = RegionSums(sums, kernel.weights.totals[:, None], minima)
         nearest.own[block] = by_region.own(homes, kernel.weights.of_fellows[block])
         nearest.consider_all(units[block], np.arange(regions.count), by_region.others(homes))
 
