@@ -52,12 +52,32 @@ class Grid:
     gaps: Floats
 
 
+class SortedValues:
+    """One region's values in one field, ascending, with the prefix sums that give the distances to them."""
+
+    def __init__(self, values: Floats, weights: Floats) -> None:
+        self.values = values
+        self._weights_below = np.zeros(len(values) + 1)
+        np.add.accumulate(weights, out=self._weights_below[1:])
+        half = self._weights_below[-1] / 2
+        self._median = values[self._weights_below[1:-1].searchsorted(half, "right")]
+        self._sums_below = np.zeros(len(values) + 1)
+        np.add.accumulate((values - self._median) * weights, out=self._sums_below[1:])
+
+    def sums_from(self, points: Floats, ranks: Index) -> Floats:
+        """Return the weighted sum of distances from each point, given how many of the values lie below it."""
+        weights = self._weights_below
+        sums = self._sums_below
+        return _sum_of_gaps(points - self._median, weights[ranks], weights[-1], sums[ranks], sums[-1])
+
+
 class ManhattanKernel(NormKernel):
     """The kernel for Manhattan distance."""
 
     def __init__(self, metric: Fields, regions: Regions) -> None:
         super().__init__(metric, regions)
-        self._member_orders: dict[int, Ints] = {}
+        # By region and field. Each is asked for several times, and sorting it is most of the work.
+        self._sorted: dict[tuple[int, int], SortedValues] = {}
 
     @cached_property
     def _fields(self) -> Floats:
@@ -76,44 +96,28 @@ class ManhattanKernel(NormKernel):
                 jobs.append(partial(self._sum_by_sorting, pairs.units[part], region, pairs.sums[part]))
         return jobs + super()._region_jobs(pairs, small_regions)
 
-    def _member_order(self, region: int) -> Ints:
-        """Return, for each field, the order that sorts the region's units. It is kept for the next request."""
-        if region not in self._member_orders:
-            self._member_orders[region] = np.argsort(self._fields[:, self.regions.span(region)])
-        return self._member_orders[region]
-
     def _sum_by_sorting(self, units: Ints, region: int, sums: Floats) -> None:
         """Add each unit's weighted sum of distances to the region to `sums`. `units` must ascend."""
         members = self.regions.span(region)
         size = members.stop - members.start
         are_the_members = len(units) == size and members.start == units[0] and members.stop == units[-1] + 1
+        weights = self.weights.of_units[members]
         field_sums = np.empty(len(units))
-        weights_below = np.zeros(size + 1)
-        sums_below = np.zeros(size + 1)
-        for field, member_order in zip(self._fields, self._member_order(region)):
-            member_values = field[members].take(member_order)
-            weights = self.weights.of_units[members].take(member_order)
-            np.add.accumulate(weights, out=weights_below[1:])
-            total = weights_below[-1]
-            median = member_values[weights_below[1:-1].searchsorted(total / 2, "right")]
-            from_median = member_values - median
-            weights *= from_median
-            np.add.accumulate(weights, out=sums_below[1:])
-
+        for number, field in enumerate(self._fields):
             # A search for sorted values stays in cache, and a region's own need no search.
-            ranks: Index
+            values = field.take(units)
+            order = values.argsort()
+            values = values.take(order)
             if are_the_members:
-                order = member_order
-                ranks = slice(size)
-            else:
-                values = field.take(units)
-                order = values.argsort()
-                values = values.take(order)
-                ranks = member_values.searchsorted(values)
-                from_median = values - median
-            field_sums[order] = _sum_of_gaps(
-                from_median, weights_below[ranks], total, sums_below[ranks], sums_below[-1]
-            )
+                self._sorted[region, number] = SortedValues(values, weights.take(order))
+            elif (region, number) not in self._sorted:
+                member_order = field[members].argsort()
+                self._sorted[region, number] = SortedValues(
+                    field[members].take(member_order), weights.take(member_order)
+                )
+            in_region = self._sorted[region, number]
+            ranks = slice(size) if are_the_members else in_region.values.searchsorted(values)
+            field_sums[order] = in_region.sums_from(values, ranks)
             sums += field_sums
 
     @cached_property
