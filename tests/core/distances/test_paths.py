@@ -103,6 +103,16 @@ def test_weighted_hierarchy(graph, monkeypatch):
         assert_paths(router, costs, PLANS[plan], closest, populate(PLANS[plan]))
 
 
+def test_parts_in_which_a_single_unit_has_weight():
+    weights, _ = GRAPHS["parts and islands"]
+    population = np.zeros(SIZE)
+    for x in (0.2, 0.7):
+        population[abs(POINTS[:, 0] - x).argmin()] = 1
+    given = Arguments(VALUES, LABELS, "euclidean")
+    router = measures.path_router(given.metric, given.graph(csr_matrix(weights)), False, Progress())
+    assert_paths(router, brute_force.path_costs(brute_force.distances(VALUES), weights), LABELS, False, population)
+
+
 def assert_paths(router, costs, labels, closest, population):
     given = Arguments(VALUES, labels, "euclidean", population)
     expected = brute_force.silhouettes(costs, labels, closest=closest, population=population)
