@@ -8,6 +8,7 @@ CONTIGUITIES = ("rook", "queen", "knn", "distance")
 PATH_CONTIGUITIES = (*CONTIGUITIES, "complete")
 LINKAGES = ("mean", "closest")
 LINK_WEIGHTS = ("binary", "distance", "file")
+ORIGINS = ("auto", "independent", "fitted")
 METHODS = ("ward", "kmeans")
 
 PAGE_EXTENSIONS = (".html", ".htm")

@@ -70,9 +70,9 @@ PATH_SILHOUETTE = JobKind(
     _options(*VALUES, "label", _varied("contiguity", choices=PATH_CONTIGUITIES), *GRAPH_DETAILS, *PATH),
     takes_full_matrix=True,
 )
-BORDERS = JobKind(_options(*VALUES, "label", *GRAPH, "seed"))
-REPORT = JobKind(_options(*VALUES, "label", *GRAPH, *PATH, *VERDICT))
-COMPARE = JobKind(_options(*VALUES, "labels", *GRAPH, *PATH, *VERDICT))
+BORDERS = JobKind(_options(*VALUES, "label", "origin", *GRAPH, "seed"))
+REPORT = JobKind(_options(*VALUES, "label", "origin", *GRAPH, *PATH, *VERDICT))
+COMPARE = JobKind(_options(*VALUES, "labels", "origin", *GRAPH, *PATH, *VERDICT))
 BUILD_REGIONS = JobKind(
     _options(
         *VALUES_TO_FIT,

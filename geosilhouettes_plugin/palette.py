@@ -29,6 +29,8 @@ STAYS = "#e8e8e8"
 OUTLINE = "#222222"
 NO_SCORE = "#4d4d4d"
 REAL_BORDER = "#111111"
+NO_STEP = "#4d4d4d"
+UNSURE_BORDER = "#8c8c8c"
 # Okabe and Ito's colours, then some of Paul Tol's: both sets were made for colour-blind readers.
 DISTINCT = (
     *("#e69f00", "#56b4e9", "#009e73", "#f0e442", "#0072b2", "#d55e00", "#cc79a7"),

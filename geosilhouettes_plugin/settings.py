@@ -189,6 +189,13 @@ class Settings:
     )
 
     # Verdicts and pages.
+    origin: str = option(
+        Choice,
+        "Were the regions drawn from these fields?",
+        "independent: no, as for councils or states. fitted: yes, as by a clustering, which finds steps even in noise "
+        "and so gets a stricter test. auto decides from the data, and says what it took.",
+        choices=choices.ORIGINS,
+    )
     permutations: int | None = option(
         Integer,
         "Draws of random regions",

@@ -166,7 +166,8 @@ def borders(
     Returns
     -------
     borders : GeoDataFrame
-        A line for each two regions that touch, with the scores of both sides, `step`, `p`, `real` and `why`.
+        A line for each two regions that touch, with the scores of both sides, `step`, `p`, `real`, `why` and
+        `finding`. `attrs["fitted"]` is 1 if the plan was taken as drawn from these fields.
 
     Examples
     --------

@@ -30,6 +30,10 @@ class Report:
         The page, as HTML.
     sil_mean, path_mean, bnd_mean, sil_p, path_p, bnd_p : float
         Each measure's mean and p-value.
+    p : float
+        The one p-value for the whole plan.
+    fitted : int
+        1 if the plan was taken as drawn from these fields.
     """
 
     sil_mean: float
@@ -38,6 +42,8 @@ class Report:
     sil_p: float
     path_p: float
     bnd_p: float
+    p: float
+    fitted: int
 
     def __init__(self, call: Call[Assessment]) -> None:
         self._call = call

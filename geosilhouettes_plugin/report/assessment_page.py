@@ -6,7 +6,6 @@ import numpy as np
 
 from ..core.analysis.scores import Scores
 from ..core.analysis.summaries import destinations
-from ..core.findings.of_borders import real_borders
 from ..core.findings.of_report import misfits
 from ..core.findings.wording import Wording
 from ..core.jobs.report import Assessment
@@ -33,7 +32,7 @@ def assessment_page(result: Assessment) -> str:
     atlas = Atlas(result.plan, mapper, named) if mapper else None
     # Each part is a step of the progress bar.
     parts = (
-        lambda: _front_map(result, atlas),
+        lambda: front_figure(atlas.regions(result.verdict.borders)) if atlas else Html(),
         lambda: border_section(words, result.verdict.borders),
         lambda: _misfits(words, result.scores[Measure.BOUNDARY], atlas),
         lambda: profile_section(words, named),
@@ -52,13 +51,6 @@ def assessment_page(result: Assessment) -> str:
         sections.cautions(),
         sections.repeating(job),
     )
-
-
-def _front_map(result: Assessment, atlas: Atlas | None) -> Html:
-    if atlas is None:
-        return Html()
-    verdicts = result.verdict.borders
-    return front_figure(atlas.regions(None if verdicts.no_verdict else real_borders(result.plan, verdicts)))
 
 
 def _misfits(words: Wording, boundary: Scores, atlas: Atlas | None) -> Html:

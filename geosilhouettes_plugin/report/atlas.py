@@ -16,6 +16,7 @@ from ..core.analysis.study import Plan, Study
 from ..core.arrays import Bools, Ints, Objects
 from ..core.findings.wording import Wording
 from ..core.units.shapes import LINES, POINTS, POLYGONS
+from ..core.verdicts.results import NONE, STEP, UNSURE, BorderVerdicts
 from ..measures import Measure
 from ..messages import plural, sentences, tr
 from .close_ups import close_ups
@@ -77,19 +78,12 @@ class Atlas:
         # Each region's place in the lists of colours.
         self._shades = plan.regions.ranks % palette.REGION_COLOURS
 
-    def regions(self, real_borders: Ints | None = None) -> Map:
-        """Map the regions with their names. If there is a verdict, the real borders stand out."""
+    def regions(self, verdicts: BorderVerdicts | None = None) -> Map:
+        """Map the regions with their names. If there is a verdict, each border is drawn by its finding."""
         strokes = self._outlines
         line_key = []
-        if real_borders is not None:
-            # The more there are, the thinner they are drawn.
-            width = float(np.clip(7 / max(1, len(real_borders)) ** 0.25, 1.2, 4.5))
-            real = Strokes(self._mapper.path(self._lines_of(real_borders)), palette.REAL_BORDER, width)
-            if len(real_borders):
-                line_key.append(LineKey("real", tr("real border"), real))
-            if strokes and len(real_borders) < len(self._plan.borders):
-                line_key.append(LineKey("plain", tr("border with no clear step"), self._borders))
-            strokes = [*strokes, real]
+        if verdicts is not None and not verdicts.no_verdict:
+            strokes, line_key = self._judged_borders(verdicts)
         colours = FULL if self._mapper.shapes.dimension == LINES else SOFT
         drawing = Drawing(self._shades[self._regions.codes], colours, strokes, self._areas)
         all_are_named = len(self._names) == self._regions.count
@@ -97,6 +91,27 @@ class Atlas:
         return Map(
             tr("Regions"), self._mapper, drawing, self._mapper.whole, key, self._names, line_key, self._omissions
         )
+
+    def _judged_borders(self, verdicts: BorderVerdicts) -> tuple[list[Strokes], list[LineKey]]:
+        """Draw the real borders wide, and those with no step dashed. The others stay plain outlines."""
+        real = np.flatnonzero(verdicts.finding == STEP)
+        without_step = np.flatnonzero(verdicts.finding == NONE)
+        strokes = self._outlines
+        key = []
+        if strokes and len(without_step):
+            path = self._mapper.path(self._lines_of(without_step))
+            dashes = Strokes(path, palette.NO_STEP, 1.5 * self._borders.width, is_dashed=True)
+            strokes = [*strokes, Strokes(path, "#ffffff", dashes.width), dashes]
+            key.append(LineKey("none", tr("no step"), dashes))
+        if strokes and (verdicts.finding == UNSURE).any():
+            key.append(LineKey("unsure", tr("cannot tell"), self._borders))
+        if len(real):
+            # The more there are, the thinner they are drawn.
+            width = float(np.clip(7 / len(real) ** 0.25, 1.2, 4.5))
+            wide = Strokes(self._mapper.path(self._lines_of(real)), palette.REAL_BORDER, width)
+            strokes = [*strokes, wide]
+            key.insert(0, LineKey("real", tr("real border"), wide))
+        return strokes, key
 
     def plain(self, title: str, in_full_colour: Bools | None = None) -> Map:
         """Map the regions without names, for a sheet of several plans. Some units may be pale."""

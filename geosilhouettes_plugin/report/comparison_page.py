@@ -6,7 +6,6 @@ import re
 
 import numpy as np
 
-from ..core.analysis import narration
 from ..core.analysis.study import Plan
 from ..core.findings.wording import Wording, joined, shortened
 from ..core.jobs.compare import Comparison
@@ -90,18 +89,20 @@ def _maps(comparison: Comparison, labels: list[str], atlases: Atlases) -> Html:
 def _tables(comparison: Comparison, labels: list[str]) -> Html:
     plans = comparison.output
     draws = max(verdict.draws for verdict in comparison.verdicts)
-    groups = [["regions", "pieces", "smallest", "r2", "cut", "agreement"], [measure.field for measure in Measure]]
+    groups = [["regions", "pieces", "smallest", "r2", "cut", "agreement"]]
+    groups.append([*(measure.field for measure in Measure), "fitted", "p"])
     if draws:
         groups.append([measure.named(ending) for ending in ("gain", "p") for measure in Measure])
     parts = []
     for names in groups:
         headings = [tr("Plan"), *(plans.columns[name].title for name in names)]
         parts.append(table(headings, [(label, *cells) for label, cells in zip(labels, cells_of(plans, names))]))
-    fitted = [label for label, is_fitted in zip(labels, comparison.fitted) if is_fitted]
-    if len(fitted) < len(labels):
-        parts.append(note(sections.baseline_sentence(draws)))
-    if fitted:
-        parts.append(note(narration.fitted(fitted)))
+    meaning = tr(
+        "A plan fits better than chance if its own p-value is 0.05 or less. For one that was drawn from these fields "
+        "(1 in that column), chance means regions that a search draws on meaningless data, and otherwise compact "
+        "regions drawn at random."
+    )
+    parts.append(note(meaning))
     return section(tr("The plans"), *parts)
 
 

@@ -67,6 +67,11 @@ class Strokes:
     path: Path
     colour: str
     width: float
+    is_dashed: bool = False
+
+    @property
+    def line_style(self) -> str:
+        return "--" if self.is_dashed else "-"
 
 
 @dataclass(frozen=True)
@@ -155,7 +160,8 @@ class Mapper:
                 path = Path(self._points[vertices], self._pen_moves[vertices])
                 axes.add_artist(PathPatch(path, transform=transform, **self._shape_style(colour, count)))
         for strokes in drawing.strokes:
-            style = {"ec": strokes.colour, "lw": strokes.width, "joinstyle": "round", "capstyle": "round"}
+            style = {"ec": strokes.colour, "lw": strokes.width, "ls": strokes.line_style, "joinstyle": "round"}
+            style["capstyle"] = "butt" if strokes.is_dashed else "round"
             axes.add_artist(PathPatch(strokes.path, fill=False, zorder=3, transform=transform, **style))
         self.progress.check()
 

@@ -13,7 +13,6 @@ from matplotlib.transforms import Affine2D
 
 from .. import palette
 from ..core.analysis.study import Study
-from ..core.findings.of_borders import real_borders
 from ..core.findings.wording import Wording
 from ..core.jobs.borders import JudgedBorders
 from ..core.jobs.build_regions import Candidates
@@ -51,7 +50,7 @@ def main_map(result: Result) -> Map:
     if isinstance(result, Scoring):
         return atlas.scores(result.scores)
     verdicts = result.verdicts if isinstance(result, JudgedBorders) else result.verdict.borders
-    return atlas.regions(None if verdicts.no_verdict else real_borders(result.plan, verdicts))
+    return atlas.regions(verdicts)
 
 
 def _mapper(study: Study) -> Mapper:
@@ -95,7 +94,8 @@ def _draw_legend(shown: Map, axes: Axes) -> None:
     samples = [Patch(facecolor=colour, edgecolor="#999999") for colour, _ in shown.key]
     texts = [text for _, text in shown.key]
     for entry in shown.line_key:
-        samples.append(Line2D([], [], color=entry.strokes.colour, linewidth=entry.strokes.width))
+        strokes = entry.strokes
+        samples.append(Line2D([], [], color=strokes.colour, linewidth=strokes.width, linestyle=strokes.line_style))
         texts.append(entry.text)
     # The texts are set afterwards, since matplotlib drops an entry whose text starts with an underscore.
     legend = axes.legend(

@@ -9,7 +9,6 @@ from typing import Any
 from ..core.jobs.job import Job
 from ..core.units.labels import as_text
 from ..core.units.source import Source
-from ..core.verdicts.chance import FEWEST_DRAWS
 from ..messages import sentences, tr
 from ..options import Condition, Option, WeightsFile
 from .html_tables import table
@@ -18,22 +17,11 @@ from .markup import Html, note, section, tag
 PAPERS = "Rousseeuw (1987), doi:10.1016/0377-0427(87)90125-7; Wolf, Knaap & Rey (2021), doi:10.1177/2399808319875752."
 
 
-def baseline_sentence(draws: int) -> str:
-    """Say what chance means here, or that there were too few draws."""
-    if draws >= FEWEST_DRAWS:
-        return tr(
-            "Chance here means {draws} draws of as many random compact regions, with nothing given for sizes and "
-            "shapes alone.",
-            draws=draws,
-        )
-    return tr("There is no verdict against chance: that takes {fewest} draws of random regions.", fewest=FEWEST_DRAWS)
-
-
 def cautions() -> Html:
     texts = [
         tr(
-            "Regions that were drawn from these same fields, by any means, can beat chance and show "
-            "steps even on noise. That is no evidence that they are real."
+            "Regions that were drawn from these same fields, by any means, score well and show steps even on noise. "
+            "The verdicts allow for that only where the regions are taken as drawn so."
         ),
         tr(
             "The path measure rewards compact shapes. Arbitrary compact regions score well on it, and "

@@ -6,13 +6,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..core.analysis import narration
 from ..core.arrays import Floats
 from ..core.jobs.report import Assessment
-from ..core.verdicts.chance import Chance
 from ..measures import Measure
-from ..messages import sentences, tr
-from . import charts, sections
+from ..messages import tr
+from . import charts
 from .atlas import Atlas
 from .html_tables import table
 from .map_figures import MEDIUM_PIXELS, titled_figure
@@ -31,14 +29,22 @@ def against_chance(result: Assessment) -> Html:
         "silhouette weighs likeness and nearness together. The classic one looks at every region, however far: with "
         "many regions most of its scores are below 0, so it finds outliers but does not grade a map."
     )
-    verdicts = [_verdict(measure.kind, chance) for measure, chance in chances.items()]
-    basis = narration.fitted([result.words.label]) if result.is_fitted else sections.baseline_sentence(draws)
+    if draws:
+        basis = tr(
+            "Each mean is set beside {draws} draws of as many random compact regions, with nothing given for sizes "
+            "and shapes alone. One small p among the three can be luck, which the first page's answer allows for.",
+            draws=draws,
+        )
+    elif result.is_fitted:
+        basis = tr("Regions drawn from these same fields beat random ones even on noise, so none were drawn.")
+    else:
+        basis = tr("No random regions were drawn to compare with.")
     headings = [tr("Measure"), tr("Units counted"), tr("Mean score"), tr("By chance"), tr("Gain"), "p"]
     rows = []
     for measure, chance in chances.items():
         figures = map(float, (chance.observed, chance.expected, chance.gain, chance.p_value))
         rows.append([measure.title, result.scores[measure].count, *figures])
-    parts = [tag("p", meaning), tag("p", sentences(*verdicts, basis)), table(headings, rows)]
+    parts = [tag("p", meaning), tag("p", basis), table(headings, rows)]
     if draws:
         caption = tr(
             "Grey: the means that these regions would have if the data favoured them as much as each random draw. "
@@ -46,17 +52,6 @@ def against_chance(result: Assessment) -> Html:
         )
         parts.append(figure(charts.chance_chart(chances), caption))
     return section(tr("The scores behind the findings"), *parts)
-
-
-def _verdict(kind: str, chance: Chance) -> str:
-    if np.isnan(chance.observed):
-        return tr("No unit has a {kind} score.", kind=kind)
-    values = {"kind": kind, "mean": chance.observed, "expected": chance.expected, "p": chance.p_value}
-    if not chance.has_verdict:
-        return tr("The {kind} mean is {mean:.3f}.", **values)
-    if chance.is_better:
-        return tr("The {kind} mean, {mean:.3f}, is better than chance ({expected:.3f}; p = {p:.3g}).", **values)
-    return tr("The {kind} mean, {mean:.3f}, is no better than chance ({expected:.3f}; p = {p:.2f}).", **values)
 
 
 def score_maps(result: Assessment, atlas: Atlas | None) -> Html:

@@ -141,14 +141,6 @@ def _method(method: str, shapes: Shapes, settings: Settings) -> str:
     return tr("Neighbours are by {name} contiguity of the polygons.", name=method)
 
 
-def fitted(fields: list[str]) -> str:
-    return tr(
-        "Regions built from these same fields can beat chance and show steps even on noise. So there is no verdict "
-        "on {fields}. For one, score them on other fields.",
-        fields=listing(fields),
-    )
-
-
 def scores(log: Log, scores: Scores) -> None:
     if scores.count:
         log.info(

@@ -77,7 +77,8 @@ def border_table(plan: Plan, verdicts: BorderVerdicts) -> Table:
         reals("step", tr("Step"), plan.steps),
         reals("p", "p", verdicts.p),
         integers("real", tr("Real border"), verdicts.real),
-        texts("why", tr("Field with the largest step"), reasons.field_names(plan, verdicts.why)),
+        texts("why", tr("Field with the strongest evidence"), reasons.field_names(plan, verdicts.why)),
+        texts("finding", tr("Finding"), verdicts.finding),
     ]
     return Table(columns, Geometry("MultiLineString", lambda rows: lines[rows]))
 

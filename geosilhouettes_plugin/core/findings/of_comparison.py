@@ -8,8 +8,8 @@ from .finding import Finding, advice, differences
 from .wording import Wording
 
 
-def comparison_findings(best: Plan | None, may_want_more_regions: bool) -> list[Finding]:
-    """Name the best plan, if there is one, and say what to do with it."""
+def comparison_findings(best: Plan | None, may_want_more_regions: bool, origin: Finding) -> list[Finding]:
+    """Name the best plan, if there is one, and say what to do with it. `origin` is that of the plan that leads."""
     rule = tr(
         "The best plan saves most: what it explains of the data, less a cost for each region and for each link "
         "across a border. That does not show that its borders are real."
@@ -17,7 +17,7 @@ def comparison_findings(best: Plan | None, may_want_more_regions: bool) -> list[
     if best is None:
         none = tr("No plan is better than having no regions: none explains enough to pay for its borders.")
         use_none = tr("Do not use any of these plans to summarize these fields. Map the fields themselves.")
-        return [Finding(none, rule), advice(use_none)]
+        return [Finding(none, rule), origin, advice(use_none)]
     words = Wording(best)
     headline = tr("The best plan is “{field}”, with {count} regions.", field=words.label, count=best.regions.count)
     reservation = ""
@@ -31,4 +31,4 @@ def comparison_findings(best: Plan | None, may_want_more_regions: bool) -> list[
         "its units would fit better next door.",
         label=words.label,
     )
-    return [Finding(headline, sentences(rule, reservation)), differences(words), advice(check)]
+    return [Finding(headline, sentences(rule, reservation)), differences(words), origin, advice(check)]

@@ -7,24 +7,27 @@ import numpy as np
 from ...messages import plural, sentences, tr
 from ..analysis.scores import Scores
 from ..arrays import Ints
-from ..verdicts.results import NoVerdict, Verdict
+from ..verdicts.chance import SIGNIFICANT
+from ..verdicts.results import NONE, STEP, UNSURE, NoVerdict, Verdict
 from .finding import Finding, advice, differences
 from .of_borders import border_finding
 from .wording import Wording
 
-# A misfit that scores above this is too slight to send anyone to look. Rousseeuw's scale has no structure below 0.25.
+# A misfit that scores above this is too slight to send anyone to look. It is a round figure.
 CLEAR_MISFIT = -0.25
 
 
-def report_findings(words: Wording, boundary: Scores, verdict: Verdict, is_fitted: bool) -> list[Finding]:
+def report_findings(
+    words: Wording, boundary: Scores, verdict: Verdict, is_fitted: bool, origin: Finding
+) -> list[Finding]:
     """List what the report found, and last what to do."""
-    borders = border_finding(words, verdict.borders)
+    borders = border_finding(words, verdict.borders, is_fitted)
     chance = _chance(verdict, is_fitted)
     if verdict.borders.no_verdict is NoVerdict.NO_BORDERS:
         gaps = tr("If the shapes have gaps between them, set a gap to close, or choose another kind of neighbour.")
-        return [borders, differences(words), chance, advice(gaps)]
+        return [chance, borders, differences(words), origin, advice(gaps)]
     next_steps = advice(_border_advice(verdict, is_fitted), _misfit_advice(boundary))
-    return [borders, _misfits(words, boundary), differences(words), chance, next_steps]
+    return [chance, borders, _misfits(words, boundary), differences(words), origin, next_steps]
 
 
 def misfits(scores: Scores) -> Ints:
@@ -60,46 +63,42 @@ def _misfits(words: Wording, boundary: Scores) -> Finding:
     return Finding(headline, sentences(margin, clearest), (home, other))
 
 
-def _passes(verdict: Verdict) -> list[bool]:
-    return [chance.is_better for chance in verdict.chances.values() if chance.has_verdict]
-
-
 def _chance(verdict: Verdict, is_fitted: bool) -> Finding:
-    passes = _passes(verdict)
-    if not passes:
-        why = tr("Regions built from these same fields can beat chance even on noise.")
-        too_few = tr("Too few random regions were drawn to compare with.")
-        return Finding(tr("There is no verdict against chance."), why if is_fitted else too_few)
-    if all(passes):
-        beaten = tr("They follow the data more closely than compact regions drawn at random, by every test.")
-        return Finding(tr("The regions fit better than chance."), beaten)
-    if not any(passes):
-        matched = tr("In no test do they beat compact regions drawn at random.")
-        return Finding(tr("The regions fit no better than chance."), matched)
-    mixed = tr(
-        "The regions beat compact ones drawn at random in {count} of {all} tests.", count=sum(passes), all=len(passes)
-    )
-    return Finding(tr("Against chance, the evidence is mixed."), mixed)
+    """Give the one answer on the whole plan, from its one p-value."""
+    if verdict.no_verdict:
+        reasons = {
+            NoVerdict.TOO_FEW_DRAWS: tr("Too few random regions were drawn to compare with."),
+            NoVerdict.NO_YARDSTICK: tr("There is nothing fair to compare these regions with."),
+            NoVerdict.NO_BORDERS: tr("Regions drawn from these same fields are judged by their borders."),
+        }
+        return Finding(tr("There is no verdict against chance."), reasons[verdict.no_verdict])
+    if is_fitted:
+        yardstick = tr("Chance here means regions that a search draws on meaningless data ({p}).", p=p_text(verdict.p))
+    else:
+        yardstick = tr("Chance here means compact regions drawn at random ({p}).", p=p_text(verdict.p))
+    if verdict.p <= SIGNIFICANT:
+        return Finding(tr("The regions fit better than chance."), yardstick)
+    return Finding(tr("The regions fit no better than chance."), yardstick)
+
+
+def p_text(p: float) -> str:
+    if p < 0.001:
+        return "p < 0.001"
+    return f"p = {p:.3f}"
 
 
 def _border_advice(verdict: Verdict, is_fitted: bool) -> str:
-    if is_fitted:
-        return tr("To learn whether these regions are real, report on fields that were not used to build them.")
-    real = verdict.borders.real == 1
-    if real.all():
-        return tr("The data supports these borders.")
-    if real.any():
-        return tr(
-            "The data supports the real borders. The others show no clear step, or are too short to "
-            "tell: question those first."
-        )
-    passes = _passes(verdict)
-    if passes and not any(passes):
-        return tr(
-            "These fields give no reason for these borders, though there may be others. For regions that "
-            "follow the data, use “Build regions”."
-        )
-    return tr("Do not read any one border as a break in the data.")
+    findings = verdict.borders.finding
+    if verdict.borders.no_verdict or (is_fitted and not (findings == STEP).all()):
+        return tr("For a fairer test of these regions, report on fields that were not used to draw them.")
+    steps = []
+    if (findings == NONE).any():
+        steps.append(tr("If the borders should follow these fields, question those with no step first."))
+    if (findings == UNSURE).any():
+        steps.append(tr("Where one cannot tell, do not take the border as either a break in the data or none."))
+    if verdict.p > SIGNIFICANT and not (findings == STEP).any():
+        steps.append(tr("For regions that follow the data, use “Build regions”."))
+    return sentences(*steps) or tr("These fields give no cause to redraw any border as a whole.")
 
 
 def _misfit_advice(boundary: Scores) -> str:

@@ -15,8 +15,7 @@ from ..findings.wording import Wording
 from ..tables import Table, reals
 from ..verdicts.results import BorderVerdicts
 from .job import Job, Result
-from .judging import judge_of
-from .provenance import is_fitted
+from .judging import explain_origin, judge_of, origin_of
 
 
 @dataclass(frozen=True)
@@ -47,9 +46,11 @@ class JudgedBorders(Result):
 def judge_borders(job: Job) -> JudgedBorders:
     """Test whether the data jumps at each border."""
     plan = job.plan(job.settings.label)
-    verdicts = judge_of(plan.study).border_verdicts(plan, is_fitted(job.source, plan))
+    judge = judge_of(plan.study)
+    origin = origin_of(job, judge, plan)
+    verdicts = judge.border_verdicts(plan, origin.is_fitted)
     output = border_table(plan, verdicts)
-    tell(job.log, [border_finding(Wording(plan), verdicts)])
+    tell(job.log, [border_finding(Wording(plan), verdicts, origin.is_fitted), explain_origin(judge, plan, origin)])
     if not len(output):
         job.log.info(no_borders_advice())
-    return JudgedBorders(job, output, {}, plan, verdicts)
+    return JudgedBorders(job, output, {"FITTED": int(origin.is_fitted)}, plan, verdicts)

@@ -8,7 +8,7 @@ from functools import reduce
 import numpy as np
 
 from ...measures import Measure
-from ...messages import InputError, Log, tr
+from ...messages import InputError, Log, listing, tr
 from ..analysis.region_tables import region_figures, region_table
 from ..analysis.study import Plan
 from ..analysis.tabulation import score_table
@@ -20,16 +20,14 @@ from ..units.regions import Regions
 from ..verdicts.best_plan import agreement, savings
 from ..verdicts.results import Verdict
 from .job import Job, Result
-from .judging import judge_of, whole_verdict
-from .provenance import is_fitted
+from .judging import explain_origin, judge_of, origin_of, whole_verdict
 
 
 @dataclass(frozen=True)
 class Comparison(Result):
-    """`fitted`, `verdicts` and `savings` have an entry for each plan. `best` is None where no plan pays its way."""
+    """`verdicts` and `savings` have an entry for each plan. `best` is None where no plan pays its way."""
 
     plans: list[Plan]
-    fitted: list[bool]
     verdicts: list[Verdict]
     savings: Floats
     best: Plan | None
@@ -51,21 +49,27 @@ def compare(job: Job) -> Comparison:
     """Score and judge each plan on its own units, and pick the best on the units that they all share."""
     plans = [job.plan(label) for label in job.settings.labels]
     saved = _savings_on_shared_units(job, plans)
-    fitted = [is_fitted(job.source, plan) for plan in plans]
-    judges = {id(plan.study): judge_of(plan.study) for plan in plans}
-    verdicts = [whole_verdict(judges[id(plan.study)], plan, each) for plan, each in zip(plans, fitted)]
+    # Plans on the same units share a judge, and with it the model of their data.
+    by_study = {id(plan.study): judge_of(plan.study) for plan in plans}
+    judges = [by_study[id(plan.study)] for plan in plans]
+    origins = [origin_of(job, judge, plan) for judge, plan in zip(judges, plans)]
+    verdicts = list(map(whole_verdict, judges, plans, origins))
+    fitted = [origin.is_fitted for origin in origins]
 
     leader = int(saved.argmax())
     best = plans[leader] if saved[leader] > 0 else None
     has_most_regions = plans[leader].regions.count == max(plan.regions.count for plan in plans)
-    findings = comparison_findings(best, may_want_more_regions=fitted[leader] and has_most_regions)
+    assumption = explain_origin(judges[leader], plans[leader], origins[leader])
+    findings = comparison_findings(best, fitted[leader] and has_most_regions, assumption)
+    if any(fitted):
+        names = [plan.field for plan, is_fitted in zip(plans, fitted) if is_fitted]
+        job.log.info(tr("Taken as drawn from these fields: {plans}.", plans=listing(names, 30)))
     tell(job.log, findings)
     return Comparison(
         job=job,
-        output=_table(plans, verdicts, best),
+        output=_table(plans, verdicts, fitted, best),
         numbers={"BEST": best.field if best else ""},
         plans=plans,
-        fitted=fitted,
         verdicts=verdicts,
         savings=saved,
         best=best,
@@ -97,7 +101,7 @@ def _savings_on_shared_units(job: Job, plans: list[Plan]) -> Floats:
     return savings(narrowed)
 
 
-def _table(plans: list[Plan], verdicts: list[Verdict], best: Plan | None) -> Table:
+def _table(plans: list[Plan], verdicts: list[Verdict], fitted: list[bool], best: Plan | None) -> Table:
     columns = [
         texts("field", tr("Label field"), [plan.field for plan in plans]),
         integers("regions", tr("Regions"), [plan.regions.count for plan in plans]),
@@ -118,5 +122,7 @@ def _table(plans: list[Plan], verdicts: list[Verdict], best: Plan | None) -> Tab
         integers("cut", tr("Links across borders"), [plan.cut for plan in plans]),
         reals("agreement", tr("Agreement with the first plan"), [agreement(plans[0], plan) for plan in plans]),
         integers("best", tr("Best plan"), [plan is best for plan in plans]),
+        reals("p", tr("P-value of the whole plan"), [verdict.p for verdict in verdicts]),
+        integers("fitted", tr("Drawn from these fields"), fitted),
     ]
     return Table(columns)

@@ -16,8 +16,7 @@ from ..findings.wording import Wording
 from ..tables import Table
 from ..verdicts.results import Verdict
 from .job import Job, Numbers, Result
-from .judging import judge_of, whole_verdict
-from .provenance import is_fitted
+from .judging import explain_origin, judge_of, origin_of, whole_verdict
 
 
 @dataclass(frozen=True)
@@ -47,18 +46,20 @@ def assess(job: Job) -> Assessment:
     for measure in Measure:
         scores[measure] = plan.scores(measure)
         narration.scores(job.log, scores[measure])
-    fitted = is_fitted(job.source, plan)
-    verdict = whole_verdict(judge_of(plan.study), plan, fitted)
+    judge = judge_of(plan.study)
+    origin = origin_of(job, judge, plan)
+    verdict = whole_verdict(judge, plan, origin)
     words = Wording(plan)
-    findings = report_findings(words, scores[Measure.BOUNDARY], verdict, fitted)
+    assumption = explain_origin(judge, plan, origin)
+    findings = report_findings(words, scores[Measure.BOUNDARY], verdict, origin.is_fitted, assumption)
     tell(job.log, findings)
     return Assessment(
         job=job,
         output=score_table(plan, scores.values()),
-        numbers=_numbers(verdict),
+        numbers=_numbers(verdict) | {"P": verdict.p, "FITTED": int(origin.is_fitted)},
         plan=plan,
         scores=scores,
-        is_fitted=fitted,
+        is_fitted=origin.is_fitted,
         verdict=verdict,
         region_figures=Table(region_figures(plan, list(scores.values()))),
         words=words,

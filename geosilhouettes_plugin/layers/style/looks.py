@@ -42,7 +42,7 @@ class BySides:
 
 @dataclass(frozen=True)
 class ByVerdict:
-    """Real borders stand out, and are the wider the larger their step."""
+    """A line for each finding. Real borders stand out, and are the wider the larger their step."""
 
     title: str
 

@@ -21,6 +21,7 @@ from qgis.core import (
 from ... import palette
 from ...core.tables import Table
 from ...core.units.labels import as_text
+from ...core.verdicts.results import NONE, UNSURE
 from ...messages import tr
 from ...palette import DIVERGING, ScoreClasses
 from ..read.values import to_qt
@@ -145,8 +146,11 @@ def _by_verdict(look: ByVerdict, table: Table) -> Style:
             _rule(symbols.bedded(colour, 0.9 * scale), f"{is_shown} AND {step} < {large}", smaller),
         ]
         if has_verdict:
-            dashed = symbols.dashed(palette.NO_SCORE, 0.3 * scale, bed=1.0 * scale)
-            rules.append(_rule(dashed, f"{real} = 0", tr("no clear step in the data")))
+            finding = written.reference("finding")
+            dashed = symbols.broken("dash", palette.NO_STEP, 0.45 * scale, bed=1.0 * scale)
+            dotted = symbols.broken("dot", palette.UNSURE_BORDER, 0.3 * scale, bed=1.0 * scale)
+            rules.append(_rule(dashed, f"{finding} = '{NONE}'", tr("no step")))
+            rules.append(_rule(dotted, f"{finding} = '{UNSURE}'", tr("cannot tell")))
         return _renderer_of(rules)
 
     return Style("real", look.title, renderer)

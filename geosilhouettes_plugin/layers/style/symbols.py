@@ -78,7 +78,7 @@ class Symbols:
                 {"name": "cross2", "color": NO_SCORE, "outline_color": NO_SCORE, "size": str(self.point_size)}
             )
         if self.kind == QgsWkbTypes.GeometryType.LineGeometry:
-            return self.dashed(NO_SCORE, 0.3)
+            return self.broken("dash", NO_SCORE, 0.3)
         return QgsFillSymbol.createSimple(
             {"color": NO_SCORE, "style": "diagonal_x", "outline_color": NO_SCORE, "outline_width": "0.1"}
         )
@@ -120,9 +120,9 @@ class Symbols:
         return symbol
 
     @staticmethod
-    def dashed(colour: str, width: float, bed: float = 0) -> QgsSymbol:
-        """Make a dashed line. Without a white bed of some width, its dashes would vanish on a region's outline."""
-        symbol = QgsLineSymbol.createSimple({"color": colour, "width": str(width), "line_style": "dash"})
+    def broken(pattern: str, colour: str, width: float, bed: float = 0) -> QgsSymbol:
+        """Make a line in the pattern dash or dot. Without a white bed, its gaps would vanish on a region's outline."""
+        symbol = QgsLineSymbol.createSimple({"color": colour, "width": str(width), "line_style": pattern})
         if bed:
             symbol.insertSymbolLayer(0, stroke("#ffffff", bed))
         return symbol

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from qgis.core import QgsExpression
 
 from ...core.tables import Kind, Table
+from ...core.verdicts.results import NONE, STEP, UNSURE
 from ...measures import Measure
 from ...messages import tr
 from ...settings import Settings
@@ -85,10 +86,10 @@ class TipWriter:
         return Tip(self._heading, [self._line(name) for name in shown[:MOST_LINES]])
 
     def of_border(self) -> Tip:
-        real = self.written.reference("real")
-        step = quoted(tr("Real border"))
-        no_step = quoted(tr("No clear step in the data"))
-        verdict = f"CASE WHEN {real} = 1 THEN {step} WHEN {real} = 0 THEN {no_step} END"
+        finding = self.written.reference("finding")
+        texts = {STEP: tr("Real border"), NONE: tr("No step in the data"), UNSURE: tr("Cannot tell if there is a step")}
+        cases = " ".join(f"WHEN {finding} = '{value}' THEN {quoted(text)}" for value, text in texts.items())
+        verdict = f"CASE {cases} END"
         return Tip(self._heading, [verdict, self._line("step"), self._line("why")])
 
     def of_unit(self, mapped: str) -> Tip:

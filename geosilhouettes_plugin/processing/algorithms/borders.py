@@ -32,9 +32,10 @@ class Borders(Algorithm):
         return tr(
             "Draws the border of each two regions that touch, and tests whether the data jumps there by more than "
             "its own noise and smoothness would explain.\n"
-            "Real borders are solid, and the wider the larger their step. Dashed ones show no clear step. About one "
-            "in twenty of those called real may be false. Where regions share no line, short strokes cross their "
-            "links.\n"
+            "Real borders are solid, and the wider the larger their step. Dashed ones have no step, and of dotted "
+            "ones one cannot tell. About one in twenty of those called real may be false. Where regions share no "
+            "line, short strokes cross their links.\n"
+            "Regions that were drawn from these same fields, as by a clustering, get a stricter test.\n"
             "A second style colours each side by how its units score against the region across. A blue side leans "
             "over: its units are more like that region."
         )
@@ -46,6 +47,9 @@ class Borders(Algorithm):
             parameters.optional_layer("LINKS", tr("Links across borders"), lines),
             parameters.regions(),
         ]
+
+    def numbers(self) -> dict[str, str]:
+        return {"FITTED": tr("1 if the regions were taken as drawn from these fields")}
 
     def compute(self, job: Job, outputs: Outputs) -> Numbers:
         from ...core.jobs.borders import judge_borders

@@ -33,10 +33,9 @@ class Report(Algorithm):
         return tr(
             "Choose a layer, its fields and its region label. The log gives the findings in plain words, and the "
             "page adds maps, reasons and a profile of each region. The page needs matplotlib.\n"
-            "The classic, path and boundary silhouettes are each tested against random compact regions, in a way "
-            "that gives nothing for sizes and shapes alone. "
-            "A p-value of 0.05 or less means that the data knows these regions. Regions that this plugin "
-            "built from the same fields get no verdict.\n"
+            "The regions are tested against random compact ones, in a way that gives nothing for sizes and shapes "
+            "alone. If P is 0.05 or less, they fit the data better than chance. Regions that were drawn from these "
+            "same fields, as by a clustering, are tested against those that a search draws on meaningless data.\n"
             "On the layer, red fits its own region and blue would fit another better. Each measure is a "
             "style: right-click the layer to switch."
         )
@@ -51,7 +50,11 @@ class Report(Algorithm):
     def numbers(self) -> dict[str, str]:
         means = {each.named("mean").upper(): tr("Mean score ({kind})", kind=each.kind) for each in Measure}
         p_values = {each.named("p").upper(): tr("Pseudo p-value ({kind})", kind=each.kind) for each in Measure}
-        return means | p_values
+        whole = {
+            "P": tr("P-value of the whole plan"),
+            "FITTED": tr("1 if the regions were taken as drawn from these fields"),
+        }
+        return means | p_values | whole
 
     def compute(self, job: Job, outputs: Outputs) -> Numbers:
         from ...core.jobs.report import assess

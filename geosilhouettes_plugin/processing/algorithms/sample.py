@@ -35,7 +35,7 @@ class Sample(Algorithm):
             "Adds Riverland: 300 made-up districts in five regions, with the fields income, age and density. "
             "Three districts sit in the wrong region, and one border is false.\n"
             "To find them, run “Classic silhouette” and then “Borders” with those three fields and the label "
-            "region."
+            "region. Its regions fit so well that they look like a clustering, so set ORIGIN to independent."
         )
 
     def destinations(self) -> list[Parameter]:
