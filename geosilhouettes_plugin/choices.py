@@ -1,6 +1,6 @@
 """The names of every choice. Saved models store positions: only ever append. The first is the default."""
 
-SCALINGS = ("zscore", "range", "robust", "none")
+SCALINGS = ("zscore", "range", "robust", "none", "rank")
 METRICS = ("euclidean", "manhattan", "sqeuclidean", "cosine", "chebyshev")
 DECIMAL_MARKS = ("auto", "point", "comma")
 LABEL_CASES = ("refuse", "merge", "distinct")

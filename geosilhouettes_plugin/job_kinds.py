@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
@@ -19,10 +18,9 @@ class JobKind:
     """A kind of job. Its `options` are in the order of its dialog."""
 
     options: tuple[Option, ...]
-    compares_values: bool = True
+    needs_fields: bool = True
     uses_graph: bool = True
-    # Contiguous regions can only be built on a graph in one part.
-    always_connects: bool = False
+    makes_regions: bool = False
     # Only paths make sense of a link from every unit to every other.
     takes_full_matrix: bool = False
 
@@ -36,7 +34,7 @@ class JobKind:
             if is_required and values.get(option.name, ()) == ():
                 raise _no_field(option.parameter)
         settings = Settings(**values)
-        if self.compares_values:
+        if self.needs_fields or settings.compared:
             _check_values(settings)
         _check_links(settings)
         _check_search(settings)
@@ -53,16 +51,17 @@ def _varied(name: str, **changes: Any) -> Option:
 
 
 READING = ("categories", "field_weights", "no_data", "decimal_mark", "label_case")
-VALUES = ("fields", "scaling", "metric", *READING)
+VALUES = ("fields", "population", "scaling", "metric", *READING)
 # The search minimizes sums of squares, whatever the metric.
-VALUES_TO_FIT = ("fields", "scaling", *READING)
+VALUES_TO_FIT = ("fields", "population", "scaling", *READING)
 GRAPH_DETAILS = ("tolerance", "k", "distance", "weights", "link_table", "id_field", "connect")
 GRAPH = ("contiguity", *GRAPH_DETAILS)
 PATH = ("linkage", "link_weight", "directed")
 VERDICT = ("permutations", "seed", "title")
+RULES = ("balance", "within", "limits", "together", "avoid_splits", "max_size", "keep_nearest")
 
-SAMPLE = JobKind((), compares_values=False, uses_graph=False)
-NEIGHBOURS = JobKind(_options(*GRAPH), compares_values=False)
+SAMPLE = JobKind((), needs_fields=False, uses_graph=False)
+NEIGHBOURS = JobKind(_options(*GRAPH), needs_fields=False)
 SILHOUETTE = JobKind(_options(*VALUES, "label"), uses_graph=False)
 NEAREST_LABEL = JobKind(_options(*VALUES, "label", "keep_self"), uses_graph=False)
 BOUNDARY_SILHOUETTE = JobKind(_options(*VALUES, "label", *GRAPH))
@@ -76,21 +75,24 @@ COMPARE = JobKind(_options(*VALUES, "labels", "origin", *GRAPH, *PATH, *VERDICT)
 BUILD_REGIONS = JobKind(
     _options(
         *VALUES_TO_FIT,
-        *("method", "min_regions", "max_regions", "improve", "seed"),
-        *("compactness", "population", "min_size", "max_size"),
+        *("method", "min_regions", "max_regions", "improve", "seed", "compactness"),
+        *("min_size", *RULES, "centres"),
         *GRAPH,
+        _varied("title", advanced=True),
     ),
-    always_connects=True,
+    needs_fields=False,
+    makes_regions=True,
 )
 IMPROVE = JobKind(
     _options(
         *VALUES_TO_FIT,
-        *("label", "max_moves", "size_change", "locked", "seed", "compactness", "population"),
+        *("label", "max_moves", "size_change", "locked", "seed", "compactness"),
         _varied("min_size", help=Translatable("Left empty, SIZE_CHANGE sets it for each region.")),
-        "max_size",
+        *RULES,
         *GRAPH,
         _varied("title", advanced=True),
-    )
+    ),
+    makes_regions=True,
 )
 
 
@@ -128,8 +130,19 @@ def _check_search(settings: Settings) -> None:
         raise InputError(
             tr("MAX_REGIONS must be at least MIN_REGIONS, and less than {limit} above it.", limit=MOST_CANDIDATES)
         )
-    smallest, largest = settings.size_bounds
-    if smallest > largest:
+    if settings.min_size is not None and settings.max_size is not None and settings.min_size > settings.max_size:
         raise InputError(tr("MAX_SIZE must be at least MIN_SIZE."))
-    if not settings.searches and (smallest > 0 or largest < math.inf):
-        raise InputError(tr("Size bounds need METHOD=ward with IMPROVE. Choose that, or leave them empty."))
+    if settings.searches:
+        return
+    if not settings.compared:
+        raise _no_field("FIELDS")
+    for name in ("balance", "within", "limits", "together", "avoid_splits", "centres", "max_size", "min_size"):
+        value = getattr(settings, name)
+        is_empty = value is None or (name in ("limits", "min_size") and not value)
+        if not is_empty:
+            raise InputError(
+                tr(
+                    "{parameter} needs METHOD=ward with IMPROVE. Choose that, or leave it empty.",
+                    parameter=name.upper(),
+                )
+            )

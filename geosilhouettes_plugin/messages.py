@@ -32,10 +32,10 @@ class Log:
         self._add(text, self._warn)
 
     def caution(self, text: str) -> None:
-        """Give a warning that a page's reader must see first."""
-        if text not in self.cautions:
+        """Give a warning that a page's reader must see first. An empty text is none."""
+        if text and text not in self.cautions:
             self.cautions.append(text)
-        self.warn(text)
+            self.warn(text)
 
     def conclude(self, text: str) -> None:
         """Pass on a finding. It is not kept, since the page opens with its findings anyway."""
@@ -84,3 +84,15 @@ def listing(values: Iterable[object], most: int = 5) -> str:
 def sentences(*parts: str) -> str:
     """Join the parts that are not empty with spaces."""
     return " ".join(part for part in parts if part)
+
+
+def size_text(size: float) -> str:
+    """Write a size or a bound in full if it is large, and otherwise to six digits."""
+    return localized(f"{size:,.0f}" if abs(size) >= 1e5 else f"{size:,.6g}")
+
+
+def localized(number: str) -> str:
+    """Replace the commas between thousands, in a language where they would read as decimal marks."""
+    if tr("en") == "en":
+        return number
+    return number.replace(",", "\u202f")

@@ -6,7 +6,6 @@ An option's parameter has its name in upper case. `job_kinds.py` says which opti
 from __future__ import annotations
 
 import dataclasses
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -54,11 +53,19 @@ class Settings:
         "Fields to compare units by",
         "Numbers, or numbers stored as text. A unit with a missing value is left out, but its row is written.",
     )
+    population: str | None = option(
+        FieldName,
+        "Population",
+        "A field of weights, such as people, sales or hectares. It weights every score, mean and fit, and a region's "
+        "size is its sum. Left empty, each unit counts as 1.",
+    )
     scaling: str = option(
         Choice,
         "Scaling",
-        "Puts the fields on one scale: by mean and standard deviation, by range, by median and IQR, or not at all.",
+        "Puts the fields on one scale: by mean and standard deviation, by range, by median and IQR, not at all, or "
+        "by rank, which tames long tails.",
         choices=choices.SCALINGS,
+        advanced=True,
     )
     metric: str = option(
         Choice, "Metric", "How the scaled fields make one distance.", choices=choices.METRICS, advanced=True
@@ -118,8 +125,9 @@ class Settings:
         Choice,
         "Contiguity",
         "rook: shapes share a border. queen: they meet, if only at a corner. Points use their Voronoi "
-        "cells. knn and distance use centroids, with K and DISTANCE under the advanced parameters.",
+        "cells. knn and distance use centroids, with K and DISTANCE.",
         choices=choices.CONTIGUITIES,
+        advanced=True,
     )
     tolerance: float | None = option(
         Number,
@@ -207,24 +215,25 @@ class Settings:
     title: str | None = option(Text, "Title of the page", "Left empty, it names the layer.")
 
     # Building regions.
-    method: str = option(Choice, "Method", "ward is contiguous; kmeans is not.", choices=choices.METHODS)
+    method: str = option(Choice, "Method", "ward is contiguous; kmeans is not.", choices=choices.METHODS, advanced=True)
     min_regions: int = option(Integer, "Fewest regions", "The first count of regions to build.", default=2, least=2)
     max_regions: int = option(Integer, "Most regions", "The last count of regions to build.", default=10, least=2)
     improve: bool = option(
         Switch,
         "Search for better regions",
-        "Without it, ward gives scikit-learn's regions, and takes no compactness or bounds.",
+        "Without it, ward only merges like neighbours, as scikit-learn does, and takes no compactness or rules.",
         default=True,
         advanced=True,
     )
 
     # Improving regions.
     max_moves: int | None = option(Integer, "Most units to move", "Left empty, it is a twentieth of the units.")
-    size_change: float = option(
+    size_change: float | None = option(
         Number,
         "Change in size allowed, in percent",
-        "It holds on each side that has no bound. In a count of units, one unit is always allowed.",
-        default=10.0,
+        "It holds on each side that has no bound. In a count of units, one unit is always allowed. Left empty, a plan "
+        "within 10% of equal sizes stays as equal as it is, and any other gets 10.",
+        advanced=True,
     )
     locked: Any = option(
         Condition,
@@ -243,10 +252,43 @@ class Settings:
         most=1000,
         advanced=True,
     )
-    population: str | None = option(
+
+    # The rules that regions must meet. All that are given hold at once.
+    balance: float | None = option(
+        Number, "Equal sizes, within this percentage", "Each region's size lies this near the mean size."
+    )
+    within: str | None = option(
+        FieldName, "Stay within", "No region crosses from one value of this field to another, such as a state."
+    )
+    limits: tuple[str, ...] = option(
+        TextList,
+        "Limits on other sums",
+        "Such as households>=40;area<=50. Each bounds a field's sum in every region, and weights nothing.",
+        advanced=True,
+    )
+    together: str | None = option(
         FieldName,
-        "Field for sizes",
-        "A region's size is its sum of this field. Left empty, it is its count of units.",
+        "Keep together",
+        "Units that share a value of this field stay in one region. Those with none are free.",
+        advanced=True,
+    )
+    avoid_splits: str | None = option(
+        FieldName,
+        "Avoid splitting",
+        "The groups of this field, such as counties, are cut as seldom as may be.",
+        advanced=True,
+    )
+    centres: Any = option(
+        Condition,
+        "Centres",
+        "An expression. No two units for which it is true share a region, as for depots or schools.",
+        in_python="It goes to `DataFrame.eval`. A boolean for each row serves too.",
+        advanced=True,
+    )
+    keep_nearest: bool = option(
+        Switch,
+        "Write the nearest plan if a rule is missed",
+        "The run then warns, RULES_MET is 0, and the layer of regions says which rule each one breaks.",
         advanced=True,
     )
     min_size: float | None = option(
@@ -292,14 +334,8 @@ class Settings:
 
     @property
     def searches(self) -> bool:
-        """Whether regions are built by our own search, and not by scikit-learn."""
+        """Whether regions are built by the search, which alone can meet rules."""
         return self.method == "ward" and self.improve
-
-    @property
-    def size_bounds(self) -> tuple[float, float]:
-        smallest = 0.0 if self.min_size is None else self.min_size
-        largest = math.inf if self.max_size is None else self.max_size
-        return smallest, largest
 
 
 OPTIONS: dict[str, Option] = {

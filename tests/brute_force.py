@@ -19,10 +19,13 @@ class Expected:
 def scaled(values, scaling="zscore"):
     columns = []
     for x in np.asarray(values, dtype=np.longdouble).reshape(len(values), -1).T:
+        if scaling == "rank":
+            x = np.array([(x < value).sum() + (x == value).sum() / 2 for value in x])
         x = x if scaling == "none" else x - x[0]  # on Windows, a long double has no extra digits
         low, middle, high = np.quantile(x, [0.25, 0.5, 0.75])
         centre, spread = {
             "zscore": (x.mean(), x.std()),
+            "rank": (x.mean(), x.std()),
             "range": (x.min(), x.max() - x.min()),
             "robust": (middle, (high - low) or x.std()),
             "none": (0, 1),

@@ -14,6 +14,8 @@ import shapely
 from geosilhouettes_plugin.folders import SAMPLE
 
 DISTRICTS = 300
+KILOMETRES_PER_DEGREE = 111
+LEAST_DENSITY = 10
 # Centre on the map, and the means of income (thousands), median age and people per km².
 REGIONS = {
     "Capital": ((-0.05, 0.05), (58, 34, 900)),
@@ -52,6 +54,8 @@ def riverland() -> dict[str, object]:
     for shape, name, label, like in zip(shapely.transform(shapes, lambda xy: xy.round(6)), names, labels, likes):
         income, age, density = random.normal(REGIONS[like][1], SPREAD)
         values = {"income": round(income, 1), "age": round(age, 1), "density": round(density)}
+        # The map is in degrees, beside the equator. Noise takes a few densities below 0.
+        values["population"] = round(max(values["density"], LEAST_DENSITY) * shape.area * KILOMETRES_PER_DEGREE**2)
         properties = {"name": name, "region": label, **values}
         features.append({"type": "Feature", "properties": properties, "geometry": shapely.geometry.mapping(shape)})
     return {"type": "FeatureCollection", "name": "riverland", "features": features}

@@ -28,7 +28,7 @@ __version__: str
 
 
 def stub() -> str:
-    functions = [getattr(frames, name) for name in frames.__all__]
+    functions = [value for _, value in inspect.getmembers(frames, inspect.isfunction)]
     return HEADER + "".join(_signature(function) for function in functions if hasattr(function, "__signature__"))
 
 

@@ -41,6 +41,7 @@ class Arguments:
         fields = [str(column) for column in range(values.shape[1])]
         with_values = Units.of(values, fields, _row_ids(data, labels, row_count))
         self.units, self.regions = with_values.labelled(read_labels(row_labels, "labels"))
+        self.regions.require_scorable()
         if sample_weight is not None:
             weights = _read_weights(sample_weight, self.units)
             self.regions = Regions(self.regions.codes, self.regions.ranks, self.regions.labels, weights)

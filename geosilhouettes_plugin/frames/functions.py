@@ -246,25 +246,32 @@ def compare(
 
 
 @takes_options_of(job_kinds.BUILD_REGIONS)
-def build_regions(frame: DataFrame, fields: str | Sequence[str], **options: Any) -> DataFrame:
-    """Build candidate regions from the data, for a range of counts.
+def build_regions(
+    frame: DataFrame, fields: str | Sequence[str] = (), *, report: str | PathLike[str] | None = None, **options: Any
+) -> DataFrame:
+    """Build candidate regions from the data, for a range of counts. Without fields, build the most compact ones.
 
     Parameters
     ----------
     {arguments}
+    report : path, optional
+        An .html file to write the page to. It needs matplotlib.
     {options}
 
     Returns
     -------
     labelled : GeoDataFrame
-        A copy of `frame` with a column for each count, such as `ward_5`. `attrs["labels"]` lists them.
+        A copy of `frame` with a column for each count, such as `ward_5`. `attrs["labels"]` lists them, and
+        `attrs` also has `r2`, `rules_met` and `splits`.
 
     Examples
     --------
     >>> build_regions(squares, ["x"], max_regions=2)["ward_2"].tolist()
     [1, 1, 1, 2]
     """
-    return Call(job_kinds.BUILD_REGIONS, build_regions_job.build_regions, frame, dict(options, fields=fields)).output()
+    call = Call(job_kinds.BUILD_REGIONS, build_regions_job.build_regions, frame, dict(options, fields=fields))
+    call.save_page(report)
+    return call.output()
 
 
 @takes_options_of(job_kinds.IMPROVE)
@@ -288,11 +295,12 @@ def improve(
     Returns
     -------
     improved : GeoDataFrame
-        A copy of `frame` with `new_label`, `moved` and `why`. `attrs` has `moved`, `r2_before` and `r2_after`.
+        A copy of `frame` with `new_label`, `moved` and `why`. `attrs` has `moved`, `moved_size`, `r2_before`,
+        `r2_after`, `rules_met` and `splits`.
 
     Examples
     --------
-    >>> improve(squares, ["x"], "region")["new_label"].tolist()
+    >>> improve(squares, ["x"], "region", size_change=50)["new_label"].tolist()
     ['a', 'a', 'a', 'b']
     """
     given = dict(options, fields=fields, label=label)

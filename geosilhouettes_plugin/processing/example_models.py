@@ -28,7 +28,8 @@ from .toolbox import Section
 given = Source.fromModelParameter
 result = Source.fromChildOutput
 fixed = Source.fromStaticValue
-# Choices of QGIS's own join by location.
+# Choices of QGIS's own algorithms.
+POLYGON = 0
 INTERSECTS = 0
 LARGEST_OVERLAP = 2
 USUAL_COUNT = 5
@@ -81,12 +82,21 @@ def _regions_from_another_layer() -> QgsProcessingModelAlgorithm:
         QgsProcessingParameterField("LABEL", tr("Region label"), parentLayerParameterName="ZONES"),
     )
     model.add("native:fixgeometries", tr("Repair the regions"), {}, INPUT=given("ZONES"))
+    # Otherwise QGIS's join sets the length of an edge that only touches against an area, and may prefer it.
+    model.add(
+        "native:geometrybyexpression",
+        tr("Widen the regions by a hair"),
+        {},
+        INPUT=result("fixgeometries", "OUTPUT"),
+        EXPRESSION=fixed("buffer($geometry, sqrt(area($geometry)) * 1e-7, 1)"),
+        OUTPUT_GEOMETRY=fixed(POLYGON),
+    )
     model.add(
         "native:joinattributesbylocation",
         tr("Join by largest overlap"),
         {},
         INPUT=given("INPUT"),
-        JOIN=result("fixgeometries", "OUTPUT"),
+        JOIN=result("geometrybyexpression", "OUTPUT"),
         JOIN_FIELDS=given("LABEL"),
         PREDICATE=fixed([INTERSECTS]),
         METHOD=fixed(LARGEST_OVERLAP),

@@ -109,6 +109,11 @@ def page(label: str) -> Parameter:
     return optional_file("REPORT", label, tr("HTML files"), choices.PAGE_EXTENSIONS, by_default=True)
 
 
+def rule_numbers() -> dict[str, str]:
+    """Describe the numbers that every algorithm with rules returns."""
+    return {"RULES_MET": tr("1 if every rule is met"), "SPLITS": tr("Splits of the groups to avoid splitting")}
+
+
 def _file_filter(formats: str, extensions: Sequence[str]) -> str:
     patterns = " ".join(f"*{extension}" for extension in extensions)
     return f"{formats} ({patterns})"

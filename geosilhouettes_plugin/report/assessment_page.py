@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from ..core.analysis.scores import Scores
-from ..core.analysis.summaries import destinations
+from ..core.analysis.summaries import tally
 from ..core.findings.of_report import misfits
 from ..core.findings.wording import Wording
 from ..core.jobs.report import Assessment
@@ -14,7 +14,7 @@ from ..messages import sentences, tr
 from . import front_page, sections, silhouette_sections
 from .atlas import Atlas, mapper_of
 from .border_section import border_section
-from .html_tables import more_rows, table
+from .html_tables import more_rows, size_cells, size_headings, table
 from .map_figures import captioned_figure, close_up_sheet, front_figure
 from .markup import Html, join, note, section, tag
 from .profile_section import profile_section
@@ -28,7 +28,7 @@ def assessment_page(result: Assessment) -> str:
     job = result.job
     words = result.words
     named = list(dict.fromkeys(region for finding in result.findings for region in finding.regions))
-    mapper = mapper_of(result.plan.study)
+    mapper = mapper_of(result.plan.whole.study)
     atlas = Atlas(result.plan, mapper, named) if mapper else None
     # Each part is a step of the progress bar.
     parts = (
@@ -62,9 +62,6 @@ def _misfits(words: Wording, boundary: Scores, atlas: Atlas | None) -> Html:
         caption = tr("Each unit in full colour would fit better in the region of that colour, which it touches.")
         whole = atlas.highlighted(below, boundary.nearest.region, caption)
         maps = join([captioned_figure(whole), close_up_sheet(atlas.close_ups(whole))])
-    homes, nearest, counts = destinations(words.plan.regions, boundary, below)
-    largest = np.argsort(-counts, kind="stable")[:MOST_FLOWS]
-    flows = [(words.regions[homes[flow]], words.regions[nearest[flow]], int(counts[flow])) for flow in largest]
     explained = tr(
         "A score of -1 is the worst fit, and 0 is a tie; the difference counts as large below -0.25. “Why” gives the "
         "unit's value, the mean of the others in its region, and the mean of the whole region across the border."
@@ -72,12 +69,26 @@ def _misfits(words: Wording, boundary: Scores, atlas: Atlas | None) -> Html:
     return section(
         tr("Units that would fit better next door"),
         maps,
-        tag("h3", tr("The clearest cases")),
+        tag("h3", tr("The cases that weigh most") if words.population else tr("The clearest cases")),
         note(explained),
         _misfit_table(words, boundary, MOST_MISFITS, tr("Would fit better in")),
         tag("h3", tr("Where most would go")),
-        table([tr("From region"), tr("To region"), tr("Units")], [*flows, *more_rows(len(counts) - MOST_FLOWS)]),
+        _flow_table(words, boundary),
     )
+
+
+def _flow_table(words: Wording, boundary: Scores) -> Html:
+    """List the pairs of regions between which the most would move."""
+    plan = words.plan
+    below = np.flatnonzero(boundary.score < 0)
+    homes, nearest, sizes = tally(plan.regions.codes[below], boundary.nearest.region[below], plan.units.weights[below])
+    rows = []
+    for flow in np.argsort(-sizes, kind="stable")[:MOST_FLOWS]:
+        in_flow = (plan.regions.codes[below] == homes[flow]) & (boundary.nearest.region[below] == nearest[flow])
+        row = [words.regions[homes[flow]], words.regions[nearest[flow]], int(in_flow.sum())]
+        rows.append([*row, *size_cells(words, sizes[flow])])
+    headings = [tr("From region"), tr("To region"), tr("Units"), *size_headings(words)]
+    return table(headings, [*rows, *more_rows(len(sizes) - MOST_FLOWS)])
 
 
 def _outliers(words: Wording, classic: Scores) -> Html:
@@ -99,5 +110,6 @@ def _misfit_table(words: Wording, scores: Scores, most: int, nearest_heading: st
         scores.score[units].tolist(),
         words.misfit_reasons(scores, units, is_next_door=scores.measure is Measure.BOUNDARY),
     )
-    headings = [tr("Unit"), tr("Id"), tr("Region"), nearest_heading, tr("Score"), tr("Why")]
-    return table(headings, [*rows, *more_rows(len(every) - most)])
+    sized = [[*row, *size_cells(words, size)] for row, size in zip(rows, words.plan.units.weights[units])]
+    headings = [tr("Unit"), tr("Id"), tr("Region"), nearest_heading, tr("Score"), tr("Why"), *size_headings(words)]
+    return table(headings, [*sized, *more_rows(len(every) - most)])

@@ -15,6 +15,7 @@ from ..core.analysis.scores import Scores
 from ..core.analysis.study import Plan, Study
 from ..core.arrays import Bools, Ints, Objects
 from ..core.findings.wording import Wording
+from ..core.units.regions import NO_REGION
 from ..core.units.shapes import LINES, POINTS, POLYGONS
 from ..core.verdicts.results import NONE, STEP, UNSURE, BorderVerdicts
 from ..measures import Measure
@@ -66,22 +67,28 @@ def mapper_of(study: Study) -> Mapper | None:
 
 
 class Atlas:
-    """Makes the maps of one plan. The regions in `named_first` get their names before the others."""
+    """Makes the maps of one plan, with a mapper of its whole study: a unit without a score is drawn too.
+
+    Arguments give units and regions by their numbers in the plan. Those in `named_first` get their names first.
+    """
 
     def __init__(self, plan: Plan, mapper: Mapper, named_first: Sequence[int] = ()) -> None:
-        self._plan = plan
-        self._regions = plan.regions
-        self._labels = Wording(plan).regions
+        self._scored = plan
+        self._plan = plan.whole
+        self._regions = plan.whole.regions
+        self._labels = Wording(plan.whole).regions
+        # The number that each of the plan's regions has in the whole plan.
+        self._in_whole = np.flatnonzero(plan.is_scored)
         self._mapper = mapper
-        self._named_first = named_first
+        self._named_first = [int(self._in_whole[region]) for region in named_first]
         self._has_points = mapper.shapes.dimension == POINTS
         # Each region's place in the lists of colours.
-        self._shades = plan.regions.ranks % palette.REGION_COLOURS
+        self._shades = self._regions.ranks % palette.REGION_COLOURS
 
     def regions(self, verdicts: BorderVerdicts | None = None) -> Map:
         """Map the regions with their names. If there is a verdict, each border is drawn by its finding."""
         strokes = self._outlines
-        line_key = []
+        line_key: list[LineKey] = []
         if verdicts is not None and not verdicts.no_verdict:
             strokes, line_key = self._judged_borders(verdicts)
         colours = FULL if self._mapper.shapes.dimension == LINES else SOFT
@@ -125,25 +132,31 @@ class Atlas:
         """Map one measure's scores."""
         classes = palette.ScoreClasses.fitting(scores.score)
         key = [(colour, classes.legend(position)) for position, colour in enumerate(palette.DIVERGING)][::-1]
-        if scores.measure is Measure.BOUNDARY:
-            uncounted = (palette.INTERIOR, palette.interior_legend())
-        else:
-            uncounted = (palette.NO_SCORE, palette.no_score_legend())
+        no_score = (palette.NO_SCORE, palette.no_score_legend())
+        uncounted = (palette.INTERIOR, palette.interior_legend()) if scores.measure is Measure.BOUNDARY else no_score
         if not scores.counted.all():
             key.append(uncounted)
-        shown = np.where(scores.counted, 1 + classes.of(scores.score), 0)
-        drawing = Drawing(shown, [uncounted[0], *palette.DIVERGING], self._outlines)
+        if not self._scored.has_values.all() and no_score not in key:
+            key.append(no_score)
+        shown = self._per_place(np.where(scores.counted, 2 + classes.of(scores.score), 1), 0)
+        drawing = Drawing(shown, [no_score[0], uncounted[0], *palette.DIVERGING], self._outlines)
         return Map(scores.measure.title, self._mapper, drawing, self._mapper.whole, key)
 
     def nearest(self, nearest: Ints) -> Map:
         """Map each unit in the colour of its nearest region."""
         title = tr("Nearest label ({kind})", kind=Measure.CLASSIC.kind)
-        drawing = Drawing(self._shades[nearest], FULL, self._outlines)
-        return Map(title, self._mapper, drawing, self._mapper.whole, self._key(FULL, np.unique(nearest)))
+        nearest = self._regions_per_place(nearest)
+        has_none = nearest == NO_REGION
+        drawing = Drawing(np.where(has_none, 0, 1 + self._shades[nearest]), [palette.NO_SCORE, *FULL], self._outlines)
+        key = self._key(FULL, np.unique(nearest[~has_none]))
+        if has_none.any():
+            key.append((palette.NO_SCORE, palette.no_score_legend()))
+        return Map(title, self._mapper, drawing, self._mapper.whole, key)
 
     def highlighted(self, units: Bools, regions: Ints, title: str) -> Map:
         """Map these units in the full colour of their entry in `regions`, and all others pale in their own region's."""
-        drawing = Drawing(self._classes(units, regions), [*PALE, *FULL], self._outlines, self._areas, FULL)
+        classes = self._classes(self._per_place(units, False), self._regions_per_place(regions))
+        drawing = Drawing(classes, [*PALE, *FULL], self._outlines, self._areas, FULL)
         key = self._key(FULL, np.arange(self._regions.count))
         # Many names would hide the units.
         names = self._names if self._regions.count <= FEW_REGIONS else []
@@ -162,6 +175,15 @@ class Atlas:
             names = place_names(mapper, self._regions, self._labels, window, scale=CLOSE_UP_NAME_SCALE)
             maps.append(Map(title, mapper, drawing, window, names=names))
         return maps
+
+    def _per_place(self, values: Objects, missing: object) -> Objects:
+        """Turn a value for each of the plan's units into one for each unit on the map."""
+        spread = np.full(len(self._regions.codes), missing)
+        spread[self._scored.has_values] = values
+        return spread
+
+    def _regions_per_place(self, regions: Ints) -> Ints:
+        return self._per_place(np.where(regions == NO_REGION, NO_REGION, self._in_whole[regions]), NO_REGION)
 
     def _classes(self, in_full_colour: Bools, regions: Ints) -> Ints:
         """Find each unit's place among the pale colours and then the full ones."""
@@ -196,11 +218,11 @@ class Atlas:
 
     def _lines_of(self, borders: Ints) -> Objects:
         """Return some borders' lines. Between points, those are the edges that their regions' areas share."""
-        lines = self._plan.border_lines[0][borders]
+        lines = self._scored.border_lines[0][borders]
         if not self._has_points:
             return lines
-        edges = shapely.boundary(self._plan.region_shapes)
-        sides = self._plan.borders
+        edges = shapely.boundary(self._plan.region_shapes[self._in_whole])
+        sides = self._scored.borders
         shared = shapely.intersection(edges[sides.a.region[borders]], edges[sides.b.region[borders]])
         return np.where(shapely.length(shared) > 0, shared, lines)
 

@@ -14,7 +14,7 @@ from matplotlib.ticker import MaxNLocator
 from matplotlib.transforms import Transform
 
 from ..core.arrays import Floats, Ints
-from ..core.findings.wording import shortened
+from ..core.findings.names import shortened
 from ..core.verdicts.chance import Chance
 from ..measures import Measure
 from ..messages import tr

@@ -7,7 +7,8 @@ import re
 import numpy as np
 
 from ..core.analysis.study import Plan
-from ..core.findings.wording import Wording, joined, shortened
+from ..core.findings.names import shortened
+from ..core.findings.wording import Wording, joined
 from ..core.jobs.compare import Comparison
 from ..measures import Measure
 from ..messages import plural, sentences, tr
@@ -32,9 +33,10 @@ class Atlases:
         self._mappers: dict[int, Mapper | None] = {}
 
     def of(self, plan: Plan) -> Atlas | None:
-        if id(plan.study) not in self._mappers:
-            self._mappers[id(plan.study)] = mapper_of(plan.study)
-        mapper = self._mappers[id(plan.study)]
+        study = plan.whole.study
+        if id(study) not in self._mappers:
+            self._mappers[id(study)] = mapper_of(study)
+        mapper = self._mappers[id(study)]
         return Atlas(plan, mapper) if mapper else None
 
 
@@ -89,7 +91,7 @@ def _maps(comparison: Comparison, labels: list[str], atlases: Atlases) -> Html:
 def _tables(comparison: Comparison, labels: list[str]) -> Html:
     plans = comparison.output
     draws = max(verdict.draws for verdict in comparison.verdicts)
-    groups = [["regions", "pieces", "smallest", "r2", "cut", "agreement"]]
+    groups = [["regions", "pieces", "smallest", "min_size", "max_size", "r2", "cut", "agreement"]]
     groups.append([*(measure.field for measure in Measure), "fitted", "p"])
     if draws:
         groups.append([measure.named(ending) for ending in ("gain", "p") for measure in Measure])

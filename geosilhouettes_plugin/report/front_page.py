@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from ..core.findings.finding import Finding
 from ..core.findings.wording import Wording, joined
 from ..core.jobs.job import Job
-from ..messages import plural, sentences, tr
+from ..messages import plural, sentences, size_text, tr
 from .markup import Html, document, tag
 
 
@@ -20,15 +20,23 @@ def subject(job: Job, words: Wording) -> str:
         layer=job.source.name,
         fields=joined(words.fields),
     )
+    weighted = missing = ""
     left_out = len(units.ids) - len(units)
-    if not left_out:
-        return compared
-    missing = plural(left_out, "1 more lacks a value or a region.", "{count:,} more lack a value or a region.")
-    return sentences(compared, missing)
+    if left_out:
+        missing = plural(left_out, "1 more lacks a value or a region.", "{count:,} more lack a value or a region.")
+    if words.population:
+        weighted = tr(
+            "Every mean and share is weighted by “{population}”, which sums to {total} in all the regions.",
+            population=words.population,
+            total=size_text(words.plan.whole.sizes.sum()),
+        )
+    return sentences(compared, missing, weighted)
 
 
 def grouping(words: Wording) -> str:
-    return tr("“{label}” groups them into {count:,} regions.", label=words.label, count=words.plan.regions.count)
+    return tr(
+        "“{label}” groups the units into {count:,} regions.", label=words.label, count=words.plan.whole.regions.count
+    )
 
 
 def page(job: Job, title: str, introduction: str, findings: Sequence[Finding], picture: Html, *rest: Html) -> str:

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..core.arrays import Ints
-from ..core.findings.wording import amount
+from ..core.findings.wording import Wording, amount
 from ..core.tables import Kind, Table
 from ..core.units.labels import as_text
-from ..messages import plural
+from ..messages import plural, size_text
 from .markup import Html, tag
 
 # A longer heading may break after its underscores.
@@ -65,6 +65,16 @@ def more_rows(count: int) -> list[str]:
     if count <= 0:
         return []
     return [plural(count, "… and 1 more", "… and {count:,} more")]
+
+
+def size_headings(words: Wording) -> list[str]:
+    """Make the heading of a column of sizes. Without a population there is none, since sizes are counts of units."""
+    return [words.population] if words.population else []
+
+
+def size_cells(words: Wording, size: float) -> list[Written]:
+    """Make a row's cell in that column, if there is one."""
+    return [Written(size_text(size))] if words.population else []
 
 
 def _row(row: Sequence[object], columns: int) -> Html:

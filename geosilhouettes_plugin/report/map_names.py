@@ -11,7 +11,7 @@ import numpy as np
 import shapely
 
 from ..core.arrays import Floats, Ints, squared_lengths
-from ..core.findings.wording import shortened
+from ..core.findings.names import shortened
 from ..core.units.regions import Regions
 from .maps import Mapper, Window
 

@@ -12,7 +12,7 @@ from matplotlib.patheffects import withStroke
 from matplotlib.transforms import Affine2D
 
 from .. import palette
-from ..core.analysis.study import Study
+from ..core.analysis.study import Plan, Study
 from ..core.findings.wording import Wording
 from ..core.jobs.borders import JudgedBorders
 from ..core.jobs.build_regions import Candidates
@@ -36,21 +36,25 @@ def main_map(result: Result) -> Map:
     if isinstance(result, NeighbourLinks):
         return _links_map(result)
     if isinstance(result, Improvement):
-        return moves_map(result, Atlas(result.new, _mapper(result.new.study)))
+        return moves_map(result, _atlas(result.after.whole))
     if isinstance(result, Candidates):
-        return Atlas(result.largest, _mapper(result.largest.study)).regions()
+        return _atlas(result.largest).regions()
     if isinstance(result, Comparison):
         plan = result.best or result.plans[0]
-        return replace(Atlas(plan, _mapper(plan.study)).regions(), title=Wording(plan).label)
+        return replace(_atlas(plan).regions(), title=Wording(plan).label)
     if not isinstance(result, (Scoring, JudgedBorders, Assessment)):
         raise TypeError(f"A {type(result).__name__} has no map.")
-    atlas = Atlas(result.plan, _mapper(result.plan.study))
+    atlas = _atlas(result.plan)
     if isinstance(result, NearestLabels):
         return atlas.nearest(result.nearest)
     if isinstance(result, Scoring):
         return atlas.scores(result.scores)
     verdicts = result.verdicts if isinstance(result, JudgedBorders) else result.verdict.borders
     return atlas.regions(verdicts)
+
+
+def _atlas(plan: Plan) -> Atlas:
+    return Atlas(plan, _mapper(plan.whole.study))
 
 
 def _mapper(study: Study) -> Mapper:

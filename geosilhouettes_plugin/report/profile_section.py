@@ -9,8 +9,8 @@ import numpy as np
 from .. import palette
 from ..core.arrays import Ints, even_spans
 from ..core.findings.wording import Wording
-from ..messages import tr
-from .html_tables import Written, table
+from ..messages import size_text, tr
+from .html_tables import Written, size_headings, table
 from .markup import Html, note, section
 from .region_rows import RegionRows
 
@@ -47,11 +47,17 @@ def profile_section(words: Wording, named: Sequence[int] = ()) -> Html:
 
 def _table(words: Wording, rows: RegionRows, fields: Ints) -> Html:
     plan = words.plan
-    names = [tr("Explained"), tr("All units"), *(words.regions[region] for region in rows.regions)]
-    units = [Written(""), len(plan.units), *plan.regions.sizes[rows.regions].tolist()]
-    columns = [_column(words, field, rows.regions) for field in fields]
-    cells = list(zip(names, units, *columns))
-    headings = [tr("Region"), tr("Units"), *(words.fields[field] for field in fields)]
+    sizes = plan.whole.sizes
+    columns: list[Sequence[object]] = [
+        [tr("Explained"), tr("All units"), *(words.regions[region] for region in rows.regions)],
+        [Written(""), len(plan.units), *plan.regions.sizes[rows.regions].tolist()],
+    ]
+    if words.population:
+        shown = [sizes.sum(), *sizes[plan.is_scored][rows.regions]]
+        columns.append([Written(""), *(Written(size_text(size)) for size in shown)])
+    columns += [_column(words, field, rows.regions) for field in fields]
+    cells = list(zip(*columns))
+    headings = [tr("Region"), tr("Units"), *size_headings(words), *(words.fields[field] for field in fields)]
     return table(headings, [*cells[:2], *rows.with_gaps(cells[2:])], summaries=2)
 
 
@@ -65,17 +71,21 @@ def _column(words: Wording, field: int, regions: Ints) -> list[Written]:
 
 
 def _commonest_classes(words: Wording, field: int, regions: Ints) -> list[Written]:
-    counts = np.bincount(words.plan.units.values[:, field].astype(np.intp))
+    overall = np.bincount(words.plan.units.values[:, field].astype(np.intp), words.plan.regions.weights)
     classes, shares = words.plan.profile.commonest(field)
-    commonest = [(counts.argmax(), counts.max() / counts.sum()), *zip(classes[regions], shares[regions])]
-    return [Written(f"{share:.0%} {words.class_name(field, int(number))}") for number, share in commonest]
+    commonest = [(overall.argmax(), overall.max() / overall.sum()), *zip(classes[regions], shares[regions])]
+    cells = []
+    for number, share in commonest:
+        cells.append(Written("–" if np.isnan(share) else f"{share:.0%} {words.class_name(field, int(number))}"))
+    return cells
 
 
 def _means(words: Wording, field: int, regions: Ints) -> list[Written]:
     profile = words.plan.profile
     values = words.plan.units.values[:, field]
-    overall = values.mean()
-    deviation = values.std()
+    weights = words.plan.regions.weights
+    overall = float(np.average(values, weights=weights))
+    deviation = np.sqrt(np.average((values - overall) ** 2, weights=weights))
     cells = [Written(words.value(field, overall))]
     for mean in profile.means[regions, field]:
         colour = ""

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
+from ..core.analysis.region_tables import region_basics, score_figures, size_column
 from ..core.arrays import Floats
 from ..core.jobs.report import Assessment
+from ..core.tables import Table, integers
 from ..measures import Measure
 from ..messages import tr
 from . import charts
@@ -66,15 +69,19 @@ def score_maps(result: Assessment, atlas: Atlas | None) -> Html:
 
 def by_region(result: Assessment, named: Sequence[int]) -> Html:
     """Draw the silhouette plot, and tabulate each region's mean scores."""
-    figures = result.region_figures
+    plan = result.plan
+    columns = [*region_basics(plan), integers("pieces", tr("Pieces"), plan.whole.pieces)]
+    if result.words.population:
+        columns.append(size_column("size", result.words.population, plan.whole.sizes, plan))
+    columns += [column for column in score_figures(plan, result.scores.values()) if column.name != "neg"]
+    figures = Table(replace(column, values=column.values[plan.is_scored]) for column in columns)
     best_first = np.argsort(-figures[Measure.BOUNDARY.field], kind="stable")
     rows = RegionRows(best_first, named)
     caption = tr(
         "Each band is a region, with its units from best to worst. Blue units would fit another region better."
     )
     plot = figure(_silhouette_plot(result, RegionRows(best_first, named, MOST_BANDS)), caption)
-    names = ["label", "units", "pieces", *(measure.field for measure in Measure), "near_label"]
-    return section(tr("Silhouettes by region"), plot, rows.note, rows.table(figures, names))
+    return section(tr("Silhouettes by region"), plot, rows.note, rows.table(figures, list(figures.columns)))
 
 
 def _silhouette_plot(result: Assessment, bands: RegionRows) -> Html:

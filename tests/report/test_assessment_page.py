@@ -25,16 +25,17 @@ def test_the_page_fetches_nothing(mexico):
 
 
 def test_real_regions_beat_chance_and_arbitrary_ones_do_not():
-    report = frames.report(riverland(), **RIVERLAND, permutations=99)
+    report = frames.report(riverland(), **RIVERLAND, origin="independent", permutations=99)
     assert report.bnd_p == 0.01
-    assert re.search(r"boundary mean, [\d.]+, is better than chance", Page(report.report).text)
+    assert report.p <= 0.05
+    assert "At 1 border there is no step" in front(report.report)
     assert "6 of 7 borders are real" in front(report.report)
     assert "The regions fit better than chance" in front(report.report)
     halves = frame_of(squares(12, 12), x=np.random.default_rng(0).normal(size=144), region=np.arange(144) // 72)
     report = frames.report(halves, **CHAIN, permutations=99)
     assert report.path_mean > 0.1
-    assert re.search(r"path mean, [\d.]+, is no better than chance", Page(report.report).text)
-    assert "No border is real" in front(report.report)
+    assert report.p > 0.05
+    assert "No border is shown to be real" in front(report.report)
     assert "The regions fit no better than chance" in front(report.report)
     assert "supports" not in front(report.report)
 
@@ -104,7 +105,7 @@ def test_a_real_border_comes_with_its_values_in_the_order_of_its_regions():
     noise = np.random.default_rng(0).normal(size=(2, 144))
     frame = frame_of(squares(12, 12), x=noise[0], y=np.where(west, 38_000, 21_400) + 900 * noise[1])
     frame["region"] = np.where(west, "west", "east")
-    report = frames.report(frame, ["x", "y"], "region", permutations=19)
+    report = frames.report(frame, ["x", "y"], "region", origin="independent", permutations=19)
     east_side, west_side = (frame["y"][np.arange(144) % 12 == column].mean() for column in (6, 5))
     assert f"from “east” to “west”, where y goes from {east_side:,.0f} to {west_side:,.0f}" in front(report.report)
     assert "The one border is real" in front(report.report)

@@ -10,6 +10,7 @@ import numpy as np
 from ..arrays import Bools, Floats, Ints, Objects, run_starts, unordered_keys
 from ..graph.graph import Graph
 from .measures import Contacts
+from .summaries import group_means
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_matrix
@@ -20,7 +21,10 @@ KINDS = np.array(["both_fit", "a_leans", "b_leans", "both_lean"], dtype=object)
 
 @dataclass(frozen=True)
 class Side:
-    """For each border, one region and the link scores of its units there."""
+    """For each border, one region and the link scores of its units there.
+
+    The mean and the share are weighted. A figure is NaN where there is no weight on this side, or none across.
+    """
 
     region: Ints
     units: Ints
@@ -41,7 +45,9 @@ class Borders:
 
     @property
     def kind(self) -> Objects:
-        return KINDS[(self.a.mean < 0) + 2 * (self.b.mean < 0)]
+        kinds = KINDS[(self.a.mean < 0) + 2 * (self.b.mean < 0)]
+        kinds[np.isnan(self.a.mean + self.b.mean)] = None
+        return kinds
 
 
 @dataclass(frozen=True)
@@ -95,10 +101,12 @@ def _side(contacts: Contacts, on_side: Bools) -> Side:
     starts = run_starts(keys[order])
     units = np.diff(starts, append=len(scores))
     border = np.repeat(np.arange(len(starts)), units)
+    weights = contacts.regions.weights[contacts.units[on_side]][order]
+    is_negative = np.where(np.isnan(scores), np.nan, scores < 0)
     return Side(
         region=homes[order[starts]],
         units=units,
-        mean=np.bincount(border, scores) / units,
+        mean=group_means(border, len(starts), scores, weights),
         median=(scores[starts + (units - 1) // 2] + scores[starts + units // 2]) / 2,
-        negative_share=np.bincount(border, scores < 0) / units,
+        negative_share=group_means(border, len(starts), is_negative, weights),
     )

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from ...messages import Log, listing, plural, tr
+import numpy as np
+
+from ...messages import Log, listing, plural, sentences, size_text, tr
 from ...settings import Settings
+from ..arrays import Floats
 from ..graph.links import Links
 from ..graph.matching import Match
 from ..units import scaling
@@ -141,20 +144,47 @@ def _method(method: str, shapes: Shapes, settings: Settings) -> str:
     return tr("Neighbours are by {name} contiguity of the polygons.", name=method)
 
 
-def scores(log: Log, scores: Scores) -> None:
-    if scores.count:
+def regions(log: Log, units: int, sizes: Floats, population: str | None) -> None:
+    counts = tr("{units} units in {regions} regions.", units=units, regions=len(sizes))
+    if population is None:
+        log.info(counts)
+        return
+    in_population = tr(
+        "“{population}” sums to {total}, and the regions' sizes run from {smallest} to {largest}.",
+        population=population,
+        total=size_text(sizes.sum()),
+        smallest=size_text(sizes.min()),
+        largest=size_text(sizes.max()),
+    )
+    log.info(sentences(counts, in_population))
+
+
+def scores(log: Log, scores: Scores, population: str | None) -> None:
+    figures = {"measure": scores.measure.title, "mean": scores.mean, "share": scores.negative_share}
+    if not scores.count and not np.any(scores.passed_over):
+        log.warn(tr("No link joins two regions. Try TOLERANCE, CONNECT or another contiguity."))
+    elif np.isnan(scores.mean):
+        log.warn(tr("{measure} has no mean, since no unit with a score has any population.", **figures))
+    elif population is None:
         log.info(
             plural(
                 scores.count,
                 "{measure}: {mean:.3f}, from 1 unit.",
                 "{measure}: mean {mean:.3f} over {count} units, {share:.0%} of them below 0.",
-                measure=scores.measure.title,
-                mean=scores.mean,
-                share=scores.negative_share,
+                **figures,
             )
         )
     else:
-        log.warn(tr("No link joins two regions. Try TOLERANCE, CONNECT or another contiguity."))
+        log.info(
+            plural(
+                scores.count,
+                "{measure}: {mean:.3f}, from 1 unit.",
+                "{measure}: weighted mean {mean:.3f} over {count} units, with {share:.0%} of their “{population}” "
+                "below 0.",
+                population=population,
+                **figures,
+            )
+        )
     for note, applies in scores.special_cases().items():
         if applies.any():
             log.info(plural(int(applies.sum()), "1 unit: {note}.", "{count} units: {note}.", note=note))

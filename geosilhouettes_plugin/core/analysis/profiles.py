@@ -7,11 +7,11 @@ from functools import cached_property
 
 import numpy as np
 
-from ..arrays import Floats, Ints, run_starts
+from ..arrays import Floats, Ints
 from ..units.regions import Regions
 from ..units.scaling import Scaled
 from ..units.units import Units
-from .summaries import explained_variance, tally
+from .summaries import commonest, explained_variance
 
 
 @dataclass(frozen=True)
@@ -24,16 +24,15 @@ class Profile:
 
     @cached_property
     def means(self) -> Floats:
-        """The means by region and field. That of a category means nothing."""
+        """The weighted means by region and field, or NaN at a weight of 0. That of a category means nothing."""
         # Counting from the first row keeps the digits of large values.
         first = self.units.values[0]
-        return first + self.regions.sums(self.units.values - first) / self.regions.sizes[:, None]
+        return first + self.regions.means(self.units.values - first)
 
     def commonest(self, field: int) -> tuple[Ints, Floats]:
-        """Find each region's commonest class, and its share of the region."""
-        regions, classes, counts = tally(self.regions.codes, self.units.values[:, field].astype(np.intp))
-        first = run_starts(regions)
-        return classes[first], counts[first] / self.regions.sizes
+        """Find each region's commonest class, and its share of the region. At a weight of 0, there is none."""
+        classes = self.units.values[:, field].astype(np.intp)
+        return commonest(self.regions, classes, np.ones(len(classes), dtype=bool))
 
     @cached_property
     def r2(self) -> float:

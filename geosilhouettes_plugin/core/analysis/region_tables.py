@@ -1,4 +1,8 @@
-"""The table that has a row for each region."""
+"""The table that has a row for each region.
+
+It covers every row that has a label. A region in which no unit has all its values has a size and an outline, but no
+scores and no means.
+"""
 
 from __future__ import annotations
 
@@ -9,40 +13,81 @@ import numpy as np
 
 from ...measures import Measure
 from ...messages import tr
+from ..arrays import Floats
 from ..tables import Column, Geometry, Kind, Table, free_name, integers, reals
+from ..units.regions import NO_REGION
 from ..units.shapes import LINES
+from .outline_figures import part_counts, roundness
 from .scores import Scores
 from .study import Plan
 from .summaries import commonest_nearest, region_means
 
+# Some formats hold no larger integer.
+LARGEST_INTEGER = 2**31 - 1
 
-def region_figures(plan: Plan, scores: Sequence[Scores] = ()) -> list[Column]:
-    """Make each region's label, its counts, and its mean score by each of these measures."""
-    regions = plan.regions
-    columns = [
-        regions.column("label", tr("Region"), np.arange(regions.count)),
-        integers("units", tr("Units"), regions.sizes),
-    ]
-    if plan.study.has_graph:
-        columns.append(integers("pieces", tr("Pieces"), plan.pieces))
-    for each in scores:
-        columns.append(reals(each.measure.field, each.measure.title, region_means(regions, each.score, each.counted)))
-    for each in scores:
-        if each.measure is Measure.CLASSIC:
-            columns += [
-                reals("neg", tr("Share of scores below 0"), region_means(regions, each.score < 0, each.counted)),
-                regions.column("near_label", tr("Commonest nearest label"), commonest_nearest(regions, each)),
-            ]
-    return columns
+
+def size_column(name: str, title: str, sizes: Floats | Sequence[float], plan: Plan) -> Column:
+    """Make a column of sizes, which are integers if the layer's weights are."""
+    weights = plan.units.with_every_row().weights
+    if (weights % 1 == 0).all() and weights.sum() <= LARGEST_INTEGER:
+        return integers(name, title, sizes)
+    return reals(name, title, sizes)
+
+
+def size_title(plan: Plan) -> str:
+    """Name a region's size in the population's own terms."""
+    population = plan.study.settings.population
+    if population is None:
+        return tr("Size")
+    return tr("Size ({population})", population=plan.study.title(population))
 
 
 def region_table(plan: Plan, figures: Sequence[Column]) -> Table:
-    """Put each field's mean after the figures, and add the regions' shapes."""
-    means = typical_values(plan, [column.name for column in figures])
-    return Table([*figures, *means], region_geometry(plan))
+    """Make a row for each region: its label, counts and shape, then the figures, and then each field's mean."""
+    whole = plan.whole
+    shapes = whole.study.units.shapes
+    outlines = whole.region_shapes if shapes.present.any() else np.full(whole.regions.count, None)
+    pieces = whole.pieces if whole.study.has_graph else part_counts(outlines, shapes.dimension)
+    columns = [
+        *region_basics(plan),
+        integers("pieces", tr("Pieces"), pieces),
+        size_column("size", size_title(plan), whole.sizes, plan),
+        reals("roundness", tr("Roundness"), roundness(outlines, shapes.globe)),
+        *figures,
+    ]
+    columns += _typical_values(plan, [column.name for column in columns])
+    if not shapes.present.any():
+        return Table(columns)
+    kind = "MultiLineString" if shapes.dimension == LINES else "MultiPolygon"
+    return Table(columns, Geometry(kind, lambda rows: outlines[rows]))
 
 
-def typical_values(plan: Plan, taken: Iterable[str]) -> list[Column]:
+def region_basics(plan: Plan) -> list[Column]:
+    """Make each region's label and count of units. A job that makes regions counts those without a score too."""
+    regions = plan.whole.regions
+    units = regions.sizes
+    if not plan.study.kind.makes_regions:
+        units = np.zeros_like(units)
+        units[plan.is_scored] = plan.regions.sizes
+    return [regions.column("label", tr("Region"), np.arange(regions.count)), integers("units", tr("Units"), units)]
+
+
+def score_figures(plan: Plan, scores: Iterable[Scores]) -> list[Column]:
+    """Make each region's mean score by each of these measures, and more of the classic one."""
+    regions = plan.regions
+    means = []
+    more = []
+    for each in scores:
+        means.append(reals(each.measure.field, each.measure.title, region_means(regions, each.score, each.counted)))
+        if each.measure is Measure.CLASSIC:
+            more = [
+                reals("neg", tr("Share of scores below 0"), region_means(regions, each.score < 0, each.counted)),
+                regions.column("near_label", tr("Commonest nearest label"), commonest_nearest(regions, each)),
+            ]
+    return [column.spread(plan.is_scored) for column in (*means, *more)]
+
+
+def _typical_values(plan: Plan, taken: Iterable[str]) -> list[Column]:
     """Make each field's mean or commonest class by region, under the field's own name unless that is taken."""
     names = list(map(str, plan.units.fields))
     taken = {name.casefold() for name in taken}
@@ -51,7 +96,7 @@ def typical_values(plan: Plan, taken: Iterable[str]) -> list[Column]:
         if name.casefold() in taken:
             name = free_name(name, [*taken, *names])
         taken.add(name.casefold())
-        columns.append(replace(_typical_value(plan, field), name=name))
+        columns.append(replace(_typical_value(plan, field), name=name).spread(plan.is_scored))
     return columns
 
 
@@ -61,14 +106,7 @@ def _typical_value(plan: Plan, field: int) -> Column:
     if name not in plan.units.classes:
         return reals(name, title, plan.profile.means[:, field])
     commonest, _ = plan.profile.commonest(field)
-    return Column(name, title, plan.units.classes[name].values[commonest], Kind.COPIED, name)
-
-
-def region_geometry(plan: Plan) -> Geometry | None:
-    """Dissolve the regions. A table without geometry gives None."""
-    shapes = plan.study.units.shapes
-    if not shapes.present.any():
-        return None
-    dissolved = plan.region_shapes
-    kind = "MultiLineString" if shapes.dimension == LINES else "MultiPolygon"
-    return Geometry(kind, lambda rows: dissolved[rows])
+    has_class = commonest != NO_REGION
+    return Column(name, title, plan.units.classes[name].values[commonest[has_class]], Kind.COPIED, name).spread(
+        has_class
+    )

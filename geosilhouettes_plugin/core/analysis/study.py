@@ -15,7 +15,7 @@ from ...job_kinds import JobKind
 from ...measures import Measure
 from ...messages import InputError, Log, tr
 from ...settings import Settings
-from ..arrays import Floats, Ints, Objects, squared_lengths
+from ..arrays import Bools, Floats, Ints, Objects, squared_lengths
 from ..distances.metrics import Fields, Metric, named_metric
 from ..graph.graph import Graph
 from ..graph.layout import Layout
@@ -52,7 +52,7 @@ class Study:
 
     @property
     def has_graph(self) -> bool:
-        return self.kind.uses_graph and not self.settings.links_are_complete
+        return self.kind.uses_graph and not self.settings.links_are_complete and self.settings.method != "kmeans"
 
     @cached_property
     def columns(self) -> Scaled:
@@ -118,19 +118,40 @@ class Plan:
     """One set of regions on a study's units.
 
     Plans that share a study have the same units, but each may have its own reasons for leaving the other rows out.
-    Then it is given its own `units`.
+    Then it is given its own `units`. If some rows have a label but lack a value, it is given the `whole` plan too.
     """
 
-    def __init__(self, study: Study, regions: Regions, units: Units | None = None) -> None:
+    def __init__(self, study: Study, regions: Regions, units: Units | None = None, whole: Plan | None = None) -> None:
         self.study = study
         self.regions = regions
         self.units = study.units if units is None else units
+        self._whole = whole
         self._scores: dict[Measure, Scores] = {}
 
     @property
     def field(self) -> str:
         """The field that its labels come from."""
         return self.regions.labels.field
+
+    @property
+    def whole(self) -> Plan:
+        """The plan on all rows that have a label. Those that lack a value get no score, but are still places."""
+        return self if self._whole is None else self._whole
+
+    @cached_property
+    def is_scored(self) -> Bools:
+        """Which regions of the whole plan are among this one's."""
+        return np.isin(self.whole.regions.ranks, self.regions.ranks)
+
+    @cached_property
+    def has_values(self) -> Bools:
+        """Which units of the whole plan are among this one's."""
+        return np.isin(self.whole.units.rows, self.units.rows)
+
+    @cached_property
+    def sizes(self) -> Floats:
+        """Each region's sum of weights, in the population's own terms."""
+        return self.regions.sums(self.units.weights)
 
     def scores(self, measure: Measure) -> Scores:
         """Compute a measure, or return it if that is done."""

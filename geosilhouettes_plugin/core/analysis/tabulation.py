@@ -43,7 +43,7 @@ def _score_columns(plan: Plan, scores: Scores) -> list[Column]:
         texts(measure.named("note"), tr("Note ({kind})", kind=kind), plan.units.notes_per_row(scores.notes())),
     ]
     if measure is Measure.BOUNDARY:
-        columns.append(integers("on_border", tr("On a border"), per_row(scores.counted)))
+        columns.append(integers("on_border", tr("On a border"), per_row(scores.counted | scores.passed_over)))
     if measure is not Measure.PATH:
         columns.append(why_column(plan, scores))
     return columns

@@ -42,8 +42,8 @@ def differences(words: Wording) -> Finding:
     if len(words.fields) > 1:
         details.append(tr("They say most about {field} ({share:.0%}).", field=name, share=profile.explained[field]))
     means = profile.means[:, field]
-    top = int(means.argmax())
-    bottom = int(means.argmin())
+    top = int(np.nanargmax(means))
+    bottom = int(np.nanargmin(means))
     high = words.value(field, means[top])
     low = words.value(field, means[bottom])
     if not words.is_category(field) and high != low:

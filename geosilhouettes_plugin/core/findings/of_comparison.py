@@ -19,7 +19,9 @@ def comparison_findings(best: Plan | None, may_want_more_regions: bool, origin: 
         use_none = tr("Do not use any of these plans to summarize these fields. Map the fields themselves.")
         return [Finding(none, rule), origin, advice(use_none)]
     words = Wording(best)
-    headline = tr("The best plan is “{field}”, with {count} regions.", field=words.label, count=best.regions.count)
+    headline = tr(
+        "The best plan is “{field}”, with {count} regions.", field=words.label, count=best.whole.regions.count
+    )
     reservation = ""
     if may_want_more_regions:
         reservation = tr(

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from ...messages import sentences, tr
+from ...settings import OPTIONS
 from ..verdicts.results import BorderVerdicts
 from .finding import Finding
 
@@ -31,7 +32,7 @@ def origin_finding(origin: Origin, label: str, otherwise: BorderVerdicts | None)
     else:
         headline = tr("“{label}” is taken as drawn without these fields.", label=label)
     if otherwise is None:
-        return Finding(headline, tr("ORIGIN says so."))
+        return Finding(headline, tr("That was stated for this run."))
     return Finding(headline, sentences(_reason(origin), _other_answer(origin, otherwise)))
 
 
@@ -54,6 +55,7 @@ def _other_answer(origin: Origin, otherwise: BorderVerdicts) -> str:
             real=int(otherwise.real.sum()),
             all=len(otherwise.real),
         )
+    texts = {"question": OPTIONS["origin"].label, "outcome": outcome}
     if origin.is_fitted:
-        return tr("If it was drawn without them, set ORIGIN to independent: {outcome}.", outcome=outcome)
-    return tr("If it was drawn from them, set ORIGIN to fitted: {outcome}.", outcome=outcome)
+        return tr("If it was drawn without them, answer independent to “{question}”: {outcome}.", **texts)
+    return tr("If it was drawn from them, answer fitted to “{question}”: {outcome}.", **texts)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from ...messages import plural, sentences, tr
+from ...messages import plural, sentences, size_text, tr
 from ..analysis.scores import Scores
 from ..arrays import Ints
 from ..verdicts.chance import SIGNIFICANT
@@ -31,9 +31,10 @@ def report_findings(
 
 
 def misfits(scores: Scores) -> Ints:
-    """List the units that score below 0, from the worst up."""
+    """List the units that score below 0. Those that lower the mean most, by score and weight, come first."""
     below = np.flatnonzero(scores.score < 0)
-    return below[np.argsort(scores.score[below], kind="stable")]
+    weighted = (scores.score * scores.weights)[below]
+    return below[np.lexsort((scores.score[below], weighted))]
 
 
 def _misfits(words: Wording, boundary: Scores) -> Finding:
@@ -53,14 +54,21 @@ def _misfits(words: Wording, boundary: Scores) -> Finding:
         margin = tr("The difference is nowhere large.")
     home = int(words.plan.regions.codes[units[0]])
     other = int(boundary.nearest.region[units[0]])
-    clearest = tr(
-        "The clearest case is {unit}, in “{home}”, which is more like “{other}” ({reason}).",
-        unit=words.names(units[:1])[0],
-        home=words.regions[home],
-        other=words.regions[other],
-        reason=words.misfit_reasons(boundary, units[:1], is_next_door=True)[0],
+    case = {
+        "unit": words.names(units[:1])[0],
+        "home": words.regions[home],
+        "other": words.regions[other],
+        "reason": words.misfit_reasons(boundary, units[:1], is_next_door=True)[0],
+    }
+    if words.population is None:
+        clearest = tr("The clearest case is {unit}, in “{home}”, which is more like “{other}” ({reason}).", **case)
+        return Finding(headline, sentences(margin, clearest), (home, other))
+    size = size_text(words.plan.units.weights[units].sum())
+    held = tr("That is {size} of “{population}”.", size=size, population=words.population)
+    weightiest = tr(
+        "The case that weighs most is {unit}, in “{home}”, which is more like “{other}” ({reason}).", **case
     )
-    return Finding(headline, sentences(margin, clearest), (home, other))
+    return Finding(headline, sentences(held, margin, weightiest), (home, other))
 
 
 def _chance(verdict: Verdict, is_fitted: bool) -> Finding:

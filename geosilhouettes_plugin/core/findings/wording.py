@@ -7,21 +7,17 @@ from functools import cached_property
 
 import numpy as np
 
-from ...messages import tr
-from ..analysis import narration, reasons
+from ...messages import localized, tr
+from ..analysis import reasons
 from ..analysis.scores import Scores
 from ..analysis.study import Plan
 from ..arrays import Bools, Floats, Ints
 from ..units.labels import as_text
+from .names import shortened, unit_ids, unit_names
 
-LONGEST_NAME = 80
 MOST_LISTED = 12
 # A field whose values all lie between these is taken to hold years, which get no thousands mark.
 FIRST_YEAR, LAST_YEAR = 1200, 2200
-
-
-def shortened(text: str, most: int = LONGEST_NAME) -> str:
-    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
 
 
 def joined(names: list[str]) -> str:
@@ -36,6 +32,8 @@ def joined(names: list[str]) -> str:
 
 def amount(value: float, spread: float, is_year: bool = False) -> str:
     """Write a number with the digits that it takes to tell values of this spread apart."""
+    if math.isnan(value):
+        return "–"
     decimals = max(0, 2 - math.floor(math.log10(spread))) if spread > 0 else 3
     if decimals > 12 or abs(value) >= 1e15:
         return f"{value:.6g}"
@@ -43,10 +41,7 @@ def amount(value: float, spread: float, is_year: bool = False) -> str:
     written = f"{round(value, decimals) + 0.0:,.{decimals}f}"
     if is_year:
         return written.replace(",", "")
-    if tr("en") != "en":
-        # In Spanish and Portuguese, a comma would read as a decimal mark.
-        return written.replace(",", "\u202f")
-    return written
+    return localized(written)
 
 
 class Wording:
@@ -57,32 +52,16 @@ class Wording:
         self._values = plan.units.values
         self.label = shortened(plan.study.title(plan.field))
         self.fields = [shortened(plan.study.title(name)) for name in plan.units.fields]
+        population = plan.study.settings.population
+        self.population = None if population is None else shortened(plan.study.title(population))
         labels = plan.regions.label_of(np.arange(plan.regions.count))
         self.regions = [shortened(as_text(label)) for label in labels]
 
     def ids(self, units: Ints) -> list[str]:
-        return [shortened(as_text(self.plan.units.ids[row])) for row in self.plan.units.rows[units]]
+        return unit_ids(self.plan.study, units)
 
     def names(self, units: Ints) -> list[str]:
-        """Name units as the user does, or else by their ids."""
-        names = self._own_names(self.plan.units.rows[units])
-        return [shortened(name) or tr("unit {id}", id=number) for name, number in zip(names, self.ids(units))]
-
-    def _own_names(self, rows: Ints) -> list[str]:
-        study = self.plan.study
-        displayed = study.source.display_names(rows) if study.source else None
-        if displayed is not None:
-            return list(map(as_text, displayed))
-        if study.source is None or self._name_field is None:
-            return [""] * len(rows)
-        names = list(map(as_text, study.source.cells(self._name_field, rows)))
-        narration.bad_encoding(study.log, self._name_field, names)
-        return names
-
-    @cached_property
-    def _name_field(self) -> str | None:
-        study = self.plan.study
-        return study.source.name_field(study.settings) if study.source else None
+        return unit_names(self.plan.study, units)
 
     def is_category(self, field: int) -> bool:
         return self.plan.units.fields[field] in self.plan.units.classes
@@ -117,27 +96,30 @@ class Wording:
         if field == reasons.NO_FIELD:
             return tr("no one field: its region is just more varied")
         regions = self.plan.regions
-        fellows = regions.order[regions.span(regions.codes[unit])]
-        if len(fellows) > 1:
-            # Its score leaves the unit out of its own region too.
-            fellows = fellows[fellows != unit]
+        home = regions.order[regions.span(regions.codes[unit])]
+        # Its score leaves the unit out of its own region too.
+        fellows = home[home != unit]
         others = regions.order[regions.span(other)]
         column = self._values[:, field]
         if self.is_category(field):
             value = self.class_name(field, column[unit])
-            own = self._class_share(column[fellows], field, column[unit])
-            there = self._class_share(column[others], field, column[unit])
+            own = self._class_share(self._mean(column == column[unit], fellows), field, column[unit])
+            there = self._class_share(self._mean(column == column[unit], others), field, column[unit])
         else:
             value = self.value(field, column[unit])
-            own = self.value(field, column[fellows].mean())
-            there = self.value(field, column[others].mean())
+            own = self.value(field, self._mean(column, fellows))
+            there = self.value(field, self._mean(column, others))
         texts = {"field": self.fields[field], "value": value, "own": own, "there": there}
         if is_next_door:
             return tr("{field} {value}; its region {own}; across the border {there}", **texts)
         return tr("{field} {value}; its region {own}; the other {there}", **texts)
 
-    def _class_share(self, classes: Floats, field: int, number: float) -> str:
-        return f"{np.mean(classes == number):.0%} {self.class_name(field, number)}"
+    def _mean(self, values: Floats | Bools, units: Ints) -> float:
+        """Average some units' values by their weights, which must not all be 0."""
+        return float(np.average(values[units], weights=self.plan.regions.weights[units]))
+
+    def _class_share(self, share: float, field: int, number: float) -> str:
+        return f"{share:.0%} {self.class_name(field, number)}"
 
     def sides(self, border: int) -> tuple[int, int]:
         """Return the two regions of a border."""
@@ -154,8 +136,8 @@ class Wording:
         side_b = self._values[crossings.second[links], field]
         if self.is_category(field):
             changed = _most_changed_class(side_a.astype(np.intp), side_b.astype(np.intp))
-            first = self._class_share(side_a, field, changed)
-            second = self._class_share(side_b, field, changed)
+            first = self._class_share(np.mean(side_a == changed), field, changed)
+            second = self._class_share(np.mean(side_b == changed), field, changed)
         else:
             first = self.value(field, side_a.mean())
             second = self.value(field, side_b.mean())

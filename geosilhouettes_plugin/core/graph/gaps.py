@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from ..arrays import Bools, Floats, Ints, Objects, run_starts, spans, squared_lengths
+from ..arrays import Bools, Floats, Ints, Objects, run_starts, spans, squared_lengths, unordered_keys
 from ..progress import Progress
 from ..units.shapes import POINTS, POLYGONS, Shapes, areas_only
 from .edges import Edges
@@ -44,8 +44,8 @@ class Gaps(NamedTuple):
     second: Ints
     width: Floats
 
-    def take(self, chosen: Bools) -> Gaps:
-        """Return the gaps that a mask picks."""
+    def take(self, chosen: Bools | Ints) -> Gaps:
+        """Return the gaps that a mask or a list of places picks."""
         return Gaps(self.first[chosen], self.second[chosen], self.width[chosen])
 
 
@@ -71,8 +71,8 @@ def _tolerance_to_close(width: float) -> float:
     return float(f"{tolerance:.3g}")
 
 
-def bridges(shapes: Shapes, graph: Graph, progress: Progress) -> tuple[Ints, Ints]:
-    """Return the pairs of units across the shortest gaps that join all parts of the graph.
+def bridges(shapes: Shapes, graph: Graph, progress: Progress) -> Gaps:
+    """Return the shortest gaps that join all parts of the graph.
 
     They form a minimum spanning tree, found by Borůvka's rounds: in each, every part takes its shortest gap. Equal
     gaps go to the closer centroids, then to the lower coordinates, so row order plays no part.
@@ -80,7 +80,7 @@ def bridges(shapes: Shapes, graph: Graph, progress: Progress) -> tuple[Ints, Int
     shapes, centroids, root_scale = _on_a_plane(shapes, progress)
     rank = np.argsort(np.lexsort(centroids.T))
     parts = graph.parts
-    chosen = [np.empty((2, 0), dtype=np.intp)]
+    chosen = [NO_GAPS]
     near = _short_gaps(shapes, parts, progress)
     unjoined = _outside_largest(parts, shapes)
     while len(unjoined):
@@ -88,22 +88,22 @@ def bridges(shapes: Shapes, graph: Graph, progress: Progress) -> tuple[Ints, Int
         has_near_gap = np.isin(parts[unjoined], parts[np.append(near.first, near.second)])
         far = _nearest_in_other_parts(shapes, parts, unjoined[~has_near_gap], progress)
         near_reversed = Gaps(near.second, near.first, near.width)
-        focal, other, width = _concatenated([near, near_reversed, far])
+        focal, other, width = concatenated([near, near_reversed, far])
 
         ground_width = width / (root_scale[focal] * root_scale[other])
         centroid_distance = squared_lengths(centroids[focal] - centroids[other])
         lower_rank, higher_rank = np.sort([rank[focal], rank[other]], axis=0)
         order = np.lexsort((lower_rank, higher_rank, centroid_distance, ground_width, parts[focal]))
         shortest = order[run_starts(parts[focal[order]])]
-        chosen.append(np.array([focal[shortest], other[shortest]]))
+        chosen.append(Gaps(focal, other, ground_width).take(shortest))
 
         joined = components(len(parts), parts[focal[shortest]], parts[other[shortest]])
         parts = joined[parts]
         unjoined = _outside_largest(parts, shapes)
+    gaps = concatenated(chosen)
     # Two parts can choose the same gap, each from its own side.
-    pairs = np.sort(np.concatenate(chosen, axis=1), axis=0)
-    first, second = np.unique(pairs, axis=1)
-    return first, second
+    _, once = np.unique(unordered_keys(rank[gaps.first], rank[gaps.second], len(rank)), return_index=True)
+    return gaps.take(once)
 
 
 def _on_a_plane(shapes: Shapes, progress: Progress) -> tuple[Shapes, Floats, Floats]:
@@ -118,7 +118,7 @@ def _on_a_plane(shapes: Shapes, progress: Progress) -> tuple[Shapes, Floats, Flo
     return flat_shapes, flat_centroids, np.sqrt(globe.stretch(flat_centroids))
 
 
-def _concatenated(found: list[Gaps]) -> Gaps:
+def concatenated(found: list[Gaps]) -> Gaps:
     first, second, width = (np.concatenate(column) for column in zip(*found))
     return Gaps(first, second, width)
 
@@ -197,7 +197,7 @@ def _nearest_in_other_parts(shapes: Shapes, parts: Ints, units: Ints, progress: 
         for batch in progress.each(spans(0, len(sources), SEARCHES_PER_STEP)):
             (source, target), width = tree.query_nearest(pieces[sources[batch]], return_distance=True)
             found.append(Gaps(owners[sources[batch][source]], owners[targets[target]], width))
-    return _concatenated(found)
+    return concatenated(found)
 
 
 def _searches(parts: Ints, units: Ints) -> list[tuple[Ints, Ints]]:

@@ -65,7 +65,7 @@ def find_links(
         return links
     if links.tolerance is not None and shapes.dimension != POINTS:
         links = replace(links, slivers=find_slivers(shapes, links.graph, links.tolerance, progress))
-    if settings.connect or kind.always_connects:
+    if settings.connect:
         return _connected(links, shapes, progress)
     return links
 
@@ -132,7 +132,7 @@ def _connected(links: Links, shapes: Shapes, progress: Progress) -> Links:
     """Add links across the shortest gaps, until the graph is in one part."""
     shapes.require_some()
     graph = links.graph
-    first, second = bridges(shapes, graph, progress)
+    first, second, _ = bridges(shapes, graph, progress)
     # A weights file has no weight for a new link. It is a long way, so it gets the largest.
     largest = graph.weight.max() if len(graph.weight) else 1.0
     focal = np.concatenate([graph.focal, first, second])

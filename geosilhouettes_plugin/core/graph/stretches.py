@@ -198,4 +198,6 @@ class Search:
         """Return the intervals whose middle lies on or in the other polygon. The arrays have a value for each edge."""
         row = intervals.row
         middle = start[row] + direction[row] * (intervals.low + intervals.high) / 2
-        return intervals.take(shapely.intersects_xy(self._polygons[other_polygon[row]], middle.real, middle.imag))
+        # Not intersects_xy: with shapely 2.1 and later, it crashes beside the older GEOS of Debian 12's QGIS.
+        points = shapely.points(middle.real, middle.imag)
+        return intervals.take(shapely.intersects(self._polygons[other_polygon[row]], points))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ...measures import Measure
 from ...messages import tr
-from ..analysis.region_tables import region_figures, region_table
+from ..analysis.region_tables import region_table, score_figures
 from ..analysis.study import Plan
 from ..analysis.tabulation import border_table, link_table
 from ..findings.finding import tell
@@ -24,7 +24,7 @@ class JudgedBorders(Result):
     verdicts: BorderVerdicts
 
     def regions(self) -> Table:
-        return region_table(self.plan, region_figures(self.plan, [self.plan.scores(Measure.BOUNDARY)]))
+        return region_table(self.plan, score_figures(self.plan, [self.plan.scores(Measure.BOUNDARY)]))
 
     def links(self) -> Table:
         """Make a row for each direction of each link across a border, with its score."""

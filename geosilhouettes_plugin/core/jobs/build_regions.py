@@ -6,69 +6,82 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ...messages import InputError, plural, tr
+from ...messages import InputError, plural, sentences, tr
 from ...requirements import require
 from ..analysis.region_tables import region_table
 from ..analysis.study import Plan, Study
-from ..arrays import Floats, Ints
+from ..arrays import Ints
+from ..findings.finding import Finding, tell
+from ..findings.of_plans import built_findings
+from ..findings.wording import Wording
 from ..progress import Phase
-from ..regionalize.build import build_plans
-from ..regionalize.clustering import by_size, kmeans, ward
-from ..regionalize.problem import Bounds, Problem
-from ..tables import Table, integers
-from ..units.regions import Regions
+from ..regionalize.clustering import kmeans
+from ..rules.checking import Break, broken_by_region
+from ..tables import Column, Table, integers, texts
+from ..units.labels import NO_LABEL, Labels
+from ..units.units import Units
+from .contiguous import Attempt, ContiguousBuilder, by_falling_size
 from .job import Job, Numbers, Result
-from .sizes import row_sizes, written
-
-# A sum of sizes may be off by this share.
-ROUNDING = 1e-12
+from .rule_reading import read_rules, scaled_values
 
 
 @dataclass(frozen=True)
 class Candidates(Result):
-    """`largest` is the plan with the most regions."""
+    """A field for each count. `largest` is the plan with the most regions, which the other attributes are about."""
 
     largest: Plan
+    breaks: list[Break]
+    findings: list[Finding]
 
     def regions(self) -> Table:
-        regions = self.largest.regions
-        numbers = range(1, self.job.settings.max_regions + 1)
-        label = replace(integers("label", tr("Region"), regions.labels.values), labels=numbers)
-        return region_table(self.largest, [label, integers("units", tr("Units"), regions.sizes)])
+        figures = []
+        if self.job.settings.keep_nearest:
+            figures.append(breaks_column(self.breaks, self.largest))
+        table = region_table(self.largest, figures)
+        # The labels are of no field that the source has.
+        label = integers("label", tr("Region"), table["label"])
+        table.columns["label"] = replace(label, labels=table.columns["label"].labels)
+        return table
+
+
+def breaks_column(breaks: list[Break], plan: Plan) -> Column:
+    return texts("breaks", tr("Rules that it breaks"), broken_by_region(breaks, plan.whole.regions.count))
 
 
 def build_regions(job: Job) -> Candidates:
     """Build a plan for each count, as a field of region numbers."""
     settings = job.settings
-    if not settings.searches:
-        require("sklearn")
-    study = job.study(job.units)
-    _require_enough(len(study.units), settings.max_regions)
-    if settings.method == "ward":
-        plans = _contiguous(job, study)
+    scored = job.study(job.units)
+    places = job.units if len(job.units) == len(job.units.ids) else job.units.with_every_row()
+    if len(places) > len(job.units):
+        job.log.info(tr("Rows that lack a value count in no fit. They still get a region, and count for its size."))
+    if settings.method == "kmeans":
+        rules, attempts = None, _clustered(job, scored, places)
     else:
-        job.progress.begin(Phase.CLUSTERING)
-        plans = kmeans(study.scaled, np.ones(len(study.units)), settings.region_counts, settings.seed, job.progress)
+        study = _linked(job, job.study_of_places(places))
+        places = study.units
+        _require_enough(len(places), settings.max_regions)
+        rules = read_rules(job, places)
+        attempts = ContiguousBuilder(job, study, scaled_values(scored, places), rules).attempts()
 
-    columns = []
-    for count, plan in zip(settings.region_counts, plans):
-        name = f"{settings.method}_{count}"
-        column = integers(name, f"{settings.method} {count}", study.units.per_row(plan))
-        columns.append(replace(column, labels=range(1, count + 1), made_from=study.units.fields))
-        made = int(np.nanmax(plan))
-        if made < count:
-            job.log.warn(tr("{field} has only {count} regions: too few rows differ.", field=name, count=made))
+    plans = _kept(job, attempts)
+    columns = [_label_column(job, count, places, codes) for count, codes in plans.items()]
     output = Table(columns, extends_source=True)
-    numbers: Numbers = {"LABELS": list(output.names_beside(map(str, job.source.field_names)).values())}
-    return Candidates(job, output, numbers, _as_plan(study, plans[-1]))
-
-
-def _as_plan(study: Study, numbers: Floats) -> Plan:
-    """Make a plan of the units that got a region number."""
-    has_region = ~np.isnan(numbers)
-    if not has_region.all():
-        study = replace(study, units=study.units.among(has_region))
-    return Plan(study, Regions.numbered(numbers[has_region].astype(np.intp)))
+    names = list(output.names_beside(map(str, job.source.field_names)).values())
+    largest = max(plans)
+    ranks = places.per_row(plans[largest], NO_LABEL)
+    plan = job.plan_of(Labels(names[-1], np.arange(1, ranks.max() + 2), ranks))
+    breaks = attempts[largest].breaks
+    splits = rules.avoid_splits.splits(plans[largest]) if rules and rules.avoid_splits else np.nan
+    findings = built_findings(Wording(plan), rules, breaks)
+    tell(job.log, findings)
+    numbers: Numbers = {
+        "LABELS": names,
+        "R2": plan.profile.r2,
+        "RULES_MET": int(not any(attempts[count].breaks for count in plans)),
+        "SPLITS": splits,
+    }
+    return Candidates(job, output, numbers, plan, breaks, findings)
 
 
 def _require_enough(units: int, most_regions: int) -> None:
@@ -76,68 +89,91 @@ def _require_enough(units: int, most_regions: int) -> None:
         raise InputError(tr("There are {units} usable units. MAX_REGIONS must be less than that.", units=units))
 
 
-def _contiguous(job: Job, study: Study) -> list[Floats]:
-    """Number each unit's region at each count. A unit that cannot be linked to the others gets NaN."""
+def _linked(job: Job, study: Study) -> Study:
+    """Leave out the units that have neither a link nor a shape, since no region can reach them."""
+    is_stranded = (np.diff(study.graph.starts) == 0) & ~study.units.shapes.present
+    if not is_stranded.any():
+        return study
+    job.log.warn(
+        plural(
+            int(is_stranded.sum()),
+            "1 unit cannot be linked to the others, and gets no region.",
+            "{count:,} units cannot be linked to the others, and get no region.",
+        )
+    )
+    _require_enough(int((~is_stranded).sum()), job.settings.max_regions)
+    return job.study_of_places(study.units.among(~is_stranded))
+
+
+def _clustered(job: Job, scored: Study, places: Units) -> dict[int, Attempt]:
+    """Run k-means. A unit that lacks a value takes the cluster of the nearest that has all, or else the largest."""
+    require("sklearn")
     counts = job.settings.region_counts
-    graph = study.layout.graph
-    linked = np.flatnonzero(graph.parts == np.bincount(graph.parts).argmax())
-    if len(linked) < graph.units:
-        job.log.warn(
-            plural(
-                graph.units - len(linked),
-                "1 unit cannot be linked to the others, and gets no region.",
-                "{count:,} units cannot be linked to the others, and get no region.",
-            )
-        )
-    _require_enough(len(linked), job.settings.max_regions)
-    units = study.layout.order[linked]
-    plans = np.full((len(counts), graph.units), np.nan)
-    if job.settings.searches:
-        amounts = row_sizes(job, study.units.rows[units])[:, None]
-        problem = Problem(
-            graph.among(linked), study.scaled[units], np.ones(len(units)), amounts, job.settings.compactness
-        )
-        plans[:, units] = _searched(job, problem)
-    else:
-        job.progress.begin(Phase.CLUSTERING)
-        plans[:, units] = ward(study.scaled[units], graph.among(linked), counts, job.progress)
-    return list(plans)
+    _require_enough(int(np.count_nonzero(scored.units.weights)), job.settings.max_regions)
+    job.progress.begin(Phase.CLUSTERING)
+    clusterings = kmeans(scored.scaled, scored.units.weights, counts, job.settings.seed, job.progress)
+    stand_ins = _stand_ins(scored, places)
+    attempts = {}
+    for count, clusters in zip(counts, clusterings):
+        _, clusters = np.unique(clusters, return_inverse=True)
+        clusters = by_falling_size(clusters, scored.units.weights)
+        codes = np.where(stand_ins >= 0, clusters[stand_ins], 0)
+        attempts[count] = Attempt(by_falling_size(codes, places.weights))
+    return attempts
 
 
-def _searched(job: Job, problem: Problem) -> list[Ints]:
-    """Search for each count's regions."""
-    settings = job.settings
-    counts = settings.region_counts
-    sizes = problem.amounts[:, 0]
-    for count in counts[::-1]:
-        _require_possible(sizes, count, *settings.size_bounds)
-    low, high = settings.size_bounds
-    bounds = Bounds(np.array([low]), np.array([high]))
-    plans = build_plans(problem, counts, [bounds] * len(counts), settings.min_size is None, settings.seed, job.progress)
-    for plan in plans[::-1]:
-        totals = np.bincount(plan, sizes)
-        if bounds.excess(totals[:, None]).any():
-            raise InputError(
-                tr(
-                    "No {count} regions within the size bounds were found. The nearest had sizes from {smallest} to "
-                    "{largest}. Widen MIN_SIZE and MAX_SIZE, or try another SEED.",
-                    count=len(totals),
-                    smallest=written(totals.min()),
-                    largest=written(totals.max()),
-                )
-            )
-    return [by_size(plan) for plan in plans]
+def _stand_ins(scored: Study, places: Units) -> Ints:
+    """Find, for each row, the unit that stands for it: itself, else the nearest on the map, else -1."""
+    stand_ins = scored.units.per_row(np.arange(len(scored.units)), -1)
+    if len(scored.units) == len(places):
+        return stand_ins
+    from scipy.spatial import cKDTree
+
+    points = places.shapes.places(scored.progress)
+    located = np.flatnonzero(points.located & (stand_ins >= 0))
+    # In the order of their places, so that the order of rows decides no tie.
+    located = located[np.lexsort((*scored.scaled[stand_ins[located]].T, *points.points[located].T))]
+    waiting = np.flatnonzero(points.located & (stand_ins < 0))
+    if len(located):
+        _, nearest = cKDTree(points.points[located]).query(points.points[waiting])
+        stand_ins[waiting] = stand_ins[located[nearest]]
+    return stand_ins
 
 
-def _require_possible(sizes: Floats, count: int, low: float, high: float) -> None:
-    mean = sizes.sum() / count
-    if mean * (1 + ROUNDING) < low or mean * (1 - ROUNDING) > high or sizes.max() > high:
-        raise InputError(
-            tr(
-                "{count} regions cannot meet the size bounds: their mean size is {mean}, and the largest unit's is "
-                "{largest}. Change MIN_SIZE and MAX_SIZE, or the number of regions.",
-                count=count,
-                mean=written(round(mean, 2)),
-                largest=written(sizes.max()),
-            )
-        )
+def _kept(job: Job, attempts: dict[int, Attempt]) -> dict[int, Ints]:
+    """Pick the plans to write, and warn of the counts that failed. Stop if there is none."""
+    plans = {}
+    for count, attempt in attempts.items():
+        if attempt.codes is not None and (job.settings.keep_nearest or not attempt.failure):
+            plans[count] = attempt.codes
+    failures = {count: attempt.failure for count, attempt in attempts.items() if attempt.failure}
+    if not plans:
+        # A count that was only not found is the more useful one to hear of.
+        searched = [count for count in failures if attempts[count].codes is not None]
+        count = searched[0] if searched else min(failures)
+        others = tr("No other count from MIN_REGIONS to MAX_REGIONS succeeded.") if len(failures) > 1 else ""
+        remedy = tr("Loosen that rule or change the count.")
+        if searched:
+            remedy = tr("Loosen that rule, try another SEED, or set KEEP_NEAREST to write that plan.")
+        raise InputError(sentences(failures[count], others, remedy))
+    for count, failure in failures.items():
+        name = _field_name(job, count)
+        if count in plans:
+            outcome = tr("{field} holds the nearest plan.", field=name)
+        else:
+            outcome = tr("{field} is not written.", field=name)
+        job.log.warn(sentences(failure, outcome))
+    return plans
+
+
+def _field_name(job: Job, count: int) -> str:
+    return f"{job.settings.method}_{count}"
+
+
+def _label_column(job: Job, count: int, places: Units, codes: Ints) -> Column:
+    name = _field_name(job, count)
+    made = int(codes.max()) + 1
+    if made < count:
+        job.log.warn(tr("{field} has only {count} regions: too few rows differ.", field=name, count=made))
+    column = integers(name, f"{job.settings.method} {count}", places.per_row(codes + 1.0))
+    return replace(column, labels=range(1, count + 1), made_from=job.units.fields)

@@ -9,7 +9,7 @@ import numpy as np
 
 from ...measures import Measure
 from ...messages import InputError, Log, listing, tr
-from ..analysis.region_tables import region_figures, region_table
+from ..analysis.region_tables import region_table, score_figures, size_column
 from ..analysis.study import Plan
 from ..analysis.tabulation import score_table
 from ..arrays import Floats
@@ -36,7 +36,7 @@ class Comparison(Result):
     def regions(self) -> Table | None:
         if self.best is None:
             return None
-        return region_table(self.best, region_figures(self.best, list(map(self.best.scores, Measure))))
+        return region_table(self.best, score_figures(self.best, map(self.best.scores, Measure)))
 
     def best_scores(self) -> Table | None:
         """Make the columns of all three measures for the best plan."""
@@ -82,7 +82,8 @@ def _savings_on_shared_units(job: Job, plans: list[Plan]) -> Floats:
     if all(plan.study is plans[0].study for plan in plans):
         return savings(plans)
     rows = reduce(np.intersect1d, [plan.units.rows for plan in plans])
-    if len(rows) < 2:
+    shared = job.units.among(np.isin(job.units.rows, rows))
+    if np.count_nonzero(shared.weights) < 2:
         raise InputError(
             tr("The plans have no units in common, so they cannot be compared. Choose LABELS that label the same rows.")
         )
@@ -93,20 +94,20 @@ def _savings_on_shared_units(job: Job, plans: list[Plan]) -> Floats:
         )
     )
     # The log has told of each plan's own graph, and need not tell of this one.
-    study = replace(plans[0].study, units=job.units.among(np.isin(job.units.rows, rows)), log=Log())
+    study = replace(plans[0].study, units=shared, log=Log())
     narrowed = []
     for plan in plans:
         labels = plan.regions.labels
-        narrowed.append(Plan(study, Regions.of(labels.ranks[rows], labels)))
+        narrowed.append(Plan(study, Regions.of(labels.ranks[rows], labels, shared.weights)))
     return savings(narrowed)
 
 
 def _table(plans: list[Plan], verdicts: list[Verdict], fitted: list[bool], best: Plan | None) -> Table:
     columns = [
         texts("field", tr("Label field"), [plan.field for plan in plans]),
-        integers("regions", tr("Regions"), [plan.regions.count for plan in plans]),
-        integers("pieces", tr("Pieces"), [plan.pieces.sum() for plan in plans]),
-        integers("smallest", tr("Smallest region"), [plan.regions.sizes.min() for plan in plans]),
+        integers("regions", tr("Regions"), [plan.whole.regions.count for plan in plans]),
+        integers("pieces", tr("Pieces"), [plan.whole.pieces.sum() for plan in plans]),
+        integers("smallest", tr("Fewest units"), [plan.regions.sizes.min() for plan in plans]),
         reals("r2", tr("Explained variance"), [plan.profile.r2 for plan in plans]),
     ]
     chances = {measure: [verdict.chances[measure] for verdict in verdicts] for measure in Measure}
@@ -124,5 +125,7 @@ def _table(plans: list[Plan], verdicts: list[Verdict], fitted: list[bool], best:
         integers("best", tr("Best plan"), [plan is best for plan in plans]),
         reals("p", tr("P-value of the whole plan"), [verdict.p for verdict in verdicts]),
         integers("fitted", tr("Drawn from these fields"), fitted),
+        size_column("min_size", tr("Smallest size"), [plan.whole.sizes.min() for plan in plans], plans[0]),
+        size_column("max_size", tr("Largest size"), [plan.whole.sizes.max() for plan in plans], plans[0]),
     ]
     return Table(columns)

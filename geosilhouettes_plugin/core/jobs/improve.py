@@ -3,186 +3,199 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
 from ...measures import Measure
-from ...messages import InputError, listing, plural, tr
-from ..analysis.reasons import field_names, leading_fields
-from ..analysis.region_tables import region_figures, region_geometry, typical_values
+from ...messages import InputError, plural, sentences, tr
+from ..analysis.reasons import field_names, move_fields
+from ..analysis.region_tables import region_table, size_column
 from ..analysis.study import Plan
 from ..analysis.tabulation import label_per_row
-from ..arrays import Bools, Floats, Ints
+from ..arrays import Bools, Ints
 from ..findings.finding import Finding, tell
-from ..findings.of_moves import move_findings
+from ..findings.names import unit_names
+from ..findings.of_plans import move_findings
+from ..findings.wording import Wording
 from ..regionalize.improve import improve_plan
-from ..regionalize.problem import Bounds, Problem
+from ..regionalize.problem import Bounds
+from ..rules.checking import Break, described, find_breaks
+from ..rules.obstacles import Parts, find_obstacle
+from ..rules.rules import SIZE, Bound, Rules
 from ..tables import Table, integers, reals, texts
-from ..units.labels import as_text
 from ..units.regions import Regions
-from ..units.units import Units
-from .job import Job, Result
-from .sizes import row_sizes, written
+from .build_regions import breaks_column
+from .job import Job, Numbers, Result
+from .rule_reading import read_rules, scaled_values, search_problem
 
-# Left to itself, a run moves at most one unit in this many.
+# Left to itself, a run moves at most one unit in this many, and changes a size by at most this percentage.
 UNITS_PER_MOVE = 20
+USUAL_SIZE_CHANGE = 10
+# A plan whose sizes all lie within this share of their mean is taken as balanced on purpose.
+BALANCED_WITHIN = 0.1
 
 
 @dataclass(frozen=True)
 class Improvement(Result):
-    """The plans before and after the moves.
-
-    `before` and `after` are on the units that have every value. `old` and `new` are on all rows that have a label.
-    `fit` holds each measure before and after, and is computed only for a page.
-    """
+    """The plans before and after the moves. `fit` holds each measure for both, and is computed only for a page."""
 
     before: Plan
     after: Plan
-    old: Plan
-    new: Plan
-    region_figures: Table
+    breaks: list[Break]
     fit: Table | None
     findings: list[Finding]
 
     @property
     def moved(self) -> Bools:
-        """Which units of `old` changed region."""
-        return np.asarray(self.new.regions.codes != self.old.regions.codes)
+        """Which units of the whole plan changed region."""
+        return np.asarray(self.after.whole.regions.codes != self.before.whole.regions.codes)
 
     def regions(self) -> Table:
-        figures = self.region_figures.columns
-        # A region may have no unit with every value, and so no means.
-        has_values = np.isin(self.new.regions.ranks, self.after.regions.ranks)
-        means = [column.spread(has_values) for column in typical_values(self.after, figures)]
-        return Table([*figures.values(), *means], region_geometry(self.new))
+        figures = [size_column("old_size", tr("Size before"), self.before.whole.sizes, self.before)]
+        if self.job.settings.keep_nearest:
+            figures.append(breaks_column(self.breaks, self.after))
+        return region_table(self.after, figures)
 
 
 def improve(job: Job) -> Improvement:
-    """Move units to neighbouring regions, for a better fit and shorter borders."""
+    """Move units to neighbouring regions: first to meet the rules, and then for a better fit and shorter borders."""
     before = job.plan(job.settings.label)
-    old = _with_incomplete_rows(before)
-    labels = old.regions.labels
-    complete = old.units.rows.searchsorted(before.units.rows)
-    sizes = row_sizes(job, old.units.rows)
-    values = np.full((len(old.units), before.study.scaled.shape[1]), np.nan)
-    values[complete] = before.study.scaled
+    old = before.whole
+    if old is not before:
+        job.log.info(tr("Rows that have a region but lack a value keep their region, and count for its size."))
+    rules = read_rules(job, old.units)
+    bounds = [*rules.bounds(old.regions.count), *_bounds_on_change(job, old, rules)]
+    obstacle = _obstacle(old, rules)
+    if obstacle and not job.settings.keep_nearest:
+        raise InputError(sentences(obstacle, tr("Loosen that rule.")))
 
-    codes = _searched(job, old, values, sizes)
-    new = Plan(old.study, Regions(codes, old.regions.ranks, labels))
-    after = Plan(before.study, Regions.of(old.regions.ranks[codes[complete]], labels))
-
-    old_sizes = _region_sizes(old, sizes)
-    new_sizes = _region_sizes(new, sizes)
-    findings = move_findings(old, new, old_sizes, new_sizes, (before.profile.r2, after.profile.r2))
+    codes = _searched(job, before, rules, bounds)
+    breaks = find_breaks(rules, bounds, codes, Wording(old).regions, start=old.regions.codes)
+    if breaks:
+        _tell_of_failure(job, before, obstacle, breaks)
+    after = _with_codes(before, codes)
+    findings = move_findings(Wording(before), after, rules, breaks)
     tell(job.log, findings)
-    are_counts = (sizes % 1 == 0).all() and max(old_sizes.max(), new_sizes.max()) < 2**31
-    size_column = integers if are_counts else reals
-    size_columns = [
-        size_column("old_size", tr("Size before"), old_sizes),
-        size_column("size", tr("Size after"), new_sizes),
-    ]
-    return Improvement(
-        job=job,
-        output=_move_table(job, before, after, new),
-        numbers={
-            "MOVED": int(np.count_nonzero(codes != old.regions.codes)),
-            "R2_BEFORE": before.profile.r2,
-            "R2_AFTER": after.profile.r2,
-        },
-        before=before,
-        after=after,
-        old=old,
-        new=new,
-        region_figures=Table([*region_figures(new), *size_columns]),
-        fit=_fit_table(before, after) if job.makes_page else None,
-        findings=findings,
-    )
+    moved = codes != old.regions.codes
+    numbers: Numbers = {
+        "MOVED": int(moved.sum()),
+        "MOVED_SIZE": float(old.units.weights[moved].sum()),
+        "R2_BEFORE": before.profile.r2,
+        "R2_AFTER": after.profile.r2,
+        "RULES_MET": int(not breaks),
+        "SPLITS": rules.avoid_splits.splits(codes) if rules.avoid_splits else np.nan,
+    }
+    fit = _fit_table(before, after) if job.makes_page else None
+    return Improvement(job, _move_table(job, before, after), numbers, before, after, breaks, fit, findings)
 
 
-def _with_incomplete_rows(plan: Plan) -> Plan:
-    """Add the rows that have a label but lack a value. They count for their region's size, and hold it together."""
-    units = plan.units
-    labels = plan.regions.labels
-    if (labels.ranks >= 0).sum() == len(units):
-        return plan
-    plan.study.log.info(tr("Rows that have a region but lack a value keep their region, and count for its size."))
-    values = units.per_row(units.values, 0.0)
-    labelled, regions = Units.of(values, units.fields, units.ids, units.row_shapes).labelled(labels)
-    return Plan(replace(plan.study, units=labelled), regions)
-
-
-def _region_sizes(plan: Plan, sizes: Floats) -> Floats:
-    return np.bincount(plan.regions.codes, sizes, plan.regions.count)
-
-
-def _searched(job: Job, old: Plan, values: Floats, sizes: Floats) -> Ints:
-    """Search for each unit's new region. One whose `values` are NaN stays where it is."""
+def _bounds_on_change(job: Job, old: Plan, rules: Rules) -> list[Bound]:
+    """Limit how far the sizes may change, on each side where the user set no bound."""
     settings = job.settings
-    has_values = ~np.isnan(values[:, 0])
-    stays = _locked(job, old) | ~has_values
-    layout = old.study.layout
-    problem = Problem(
-        layout.graph, values[layout.order], np.ones(len(sizes)), sizes[layout.order, None], settings.compactness
-    )
-    low, high = _size_bounds(job, _region_sizes(old, sizes))
-    bounds = Bounds(np.asarray(low)[..., None], np.asarray(high)[..., None])
-    most_moves = settings.max_moves
-    if most_moves is None:
-        most_moves = max(1, int(has_values.sum()) // UNITS_PER_MOVE)
-    start = old.regions.codes[layout.order]
-    best = improve_plan(problem, start, bounds, stays[layout.order], most_moves, settings.seed, job.progress)
-    codes = layout.restored(best)
-    _require_bounds(old, np.bincount(codes, sizes), bounds, most_moves)
-    return codes
-
-
-def _locked(job: Job, plan: Plan) -> Bools:
-    if job.settings.locked is None:
-        return np.zeros(len(plan.units), dtype=bool)
-    locked = job.source.where(job.settings.locked, "LOCKED")[plan.units.rows]
-    job.log.info(plural(int(locked.sum()), "1 unit is locked.", "{count:,} units are locked."))
-    return locked
-
-
-def _size_bounds(job: Job, sizes: Floats) -> tuple[Floats | float, Floats | float]:
-    """Return the smallest and the largest size allowed. SIZE_CHANGE sets whichever the user did not."""
-    settings = job.settings
+    if settings.balance is not None:
+        if settings.size_change is not None:
+            job.log.warn(tr("BALANCE replaces SIZE_CHANGE, which is not used."))
+        return []
+    mean = old.sizes.mean()
+    furthest = np.abs(old.sizes - mean).max()
+    if settings.size_change is None and not rules.fixed_bounds and furthest <= BALANCED_WITHIN * mean:
+        job.log.info(
+            tr(
+                "All sizes lie within {share:.1%} of equal, and will stay so. To allow more, set SIZE_CHANGE "
+                "or BALANCE.",
+                share=furthest / mean,
+            )
+        )
+        return [Bound("SIZE_CHANGE", rules.size_subject, SIZE, mean - furthest, mean + furthest)]
+    given = rules.combined(rules.fixed_bounds)
     # A region that must first come inside one bound may change from there.
-    sizes = np.clip(sizes, *settings.size_bounds)
-    change = sizes * settings.size_change / 100
+    sizes = np.clip(old.sizes, given.low[SIZE], given.high[SIZE])
+    change = sizes * (USUAL_SIZE_CHANGE if settings.size_change is None else settings.size_change) / 100
     if settings.population is None:
         change = np.maximum(change, 1)
-    low = np.maximum(sizes - change, 0) if settings.min_size is None else settings.min_size
-    high = sizes + change if settings.max_size is None else settings.max_size
-    return low, high
+    low = np.maximum(sizes - change, 0) if settings.min_size is None else 0.0
+    high = sizes + change if settings.max_size is None else np.inf
+    return [Bound("SIZE_CHANGE", rules.size_subject, SIZE, low, high)]
 
 
-def _require_bounds(old: Plan, sizes: Floats, bounds: Bounds, most_moves: int) -> None:
-    excess = bounds.excess(sizes[:, None])[:, 0]
-    if not excess.any():
-        return
-    outside = np.argsort(-excess, kind="stable")[: np.count_nonzero(excess)]
-    labels = old.regions.label_of(outside)
-    raise InputError(
-        tr(
-            "With the moves limited to {moves}, no way was found to bring these regions inside their size "
-            "bounds: {regions}. Raise MAX_MOVES or SIZE_CHANGE, widen MIN_SIZE and MAX_SIZE, or lock "
-            "fewer units.",
-            moves=most_moves,
-            regions=listing(f"{as_text(label)} ({written(size)})" for label, size in zip(labels, sizes[outside])),
-        )
+def _obstacle(old: Plan, rules: Rules) -> str:
+    """Say why no moves can meet the bounds, if their sums alone show that. Groups may be split already."""
+    whole_map = Parts(np.zeros(len(old.units), dtype=np.intp), lambda part: tr("the whole map"))
+    bounds_only = replace(rules, within=None, together=None)
+    obstacle = find_obstacle(bounds_only, old.regions.count, whole_map, partial(unit_names, old.study))
+    if not obstacle:
+        return ""
+    return sentences(tr("The rules are impossible for these {count:,} regions.", count=old.regions.count), obstacle)
+
+
+def _most_moves(job: Job, before: Plan) -> int:
+    if job.settings.max_moves is None:
+        return max(1, len(before.units) // UNITS_PER_MOVE)
+    return job.settings.max_moves
+
+
+def _searched(job: Job, before: Plan, rules: Rules, bounds: list[Bound]) -> Ints:
+    """Search for the new region of each unit of the whole plan. One that lacks a value stays where it is."""
+    old = before.whole
+    layout = old.study.layout
+    stays = ~before.has_values
+    if job.settings.locked is not None:
+        locked = old.units.of_rows(job.source.where(job.settings.locked, "LOCKED"))
+        job.log.info(plural(int(locked.sum()), "1 unit is locked.", "{count:,} units are locked."))
+        stays |= locked
+    values = scaled_values(before.study, old.units)
+    problem = search_problem(old.study, old.study.graph, values, rules, rules.within.codes if rules.within else None)
+    merged = rules.combined(bounds)
+    codes = improve_plan(
+        problem,
+        old.regions.codes[layout.order],
+        Bounds(np.minimum(merged.low, merged.high), merged.high),
+        stays[layout.order],
+        _most_moves(job, before),
+        job.settings.seed,
+        job.progress,
     )
+    return layout.restored(codes)
 
 
-def _move_table(job: Job, before: Plan, after: Plan, new: Plan) -> Table:
-    moved = np.flatnonzero(after.regions.codes != before.regions.codes)
-    moved_rows = before.units.rows[moved]
+def _tell_of_failure(job: Job, before: Plan, obstacle: str, breaks: list[Break]) -> None:
+    """Stop, or with KEEP_NEAREST warn, and name only the remedies that could help."""
+    not_found = tr("No moves that meet the rules were found, though some may exist.")
+    failure = sentences(obstacle or not_found, tr("The nearest is this."), described(breaks))
+    if job.settings.keep_nearest:
+        job.log.warn(failure)
+        return
+    remedies = []
+    most_moves = _most_moves(job, before)
+    if most_moves < len(before.units):
+        remedies.append(tr("The moves are limited to {count:,}: raise MAX_MOVES.", count=most_moves))
+    if job.settings.locked is not None:
+        remedies.append(tr("Locking fewer units may help."))
+    remedies.append(tr("Loosen that rule, try another SEED, or set KEEP_NEAREST to write that plan."))
+    raise InputError(sentences(failure, *remedies))
+
+
+def _with_codes(before: Plan, codes: Ints) -> Plan:
+    """Make the plan in which the units of the whole plan have these regions."""
+    old = before.whole
+    labels = old.regions.labels
+    whole = Plan(old.study, Regions(codes, old.regions.ranks, labels, old.units.weights), old.units)
+    if old is before:
+        return whole
+    regions = Regions.of(old.regions.ranks[codes[before.has_values]], labels, before.units.weights)
+    return Plan(before.study, regions, before.units, whole)
+
+
+def _move_table(job: Job, before: Plan, after: Plan) -> Table:
+    new_ranks = after.regions.ranks[after.regions.codes]
+    moved = np.flatnonzero(new_ranks != before.regions.ranks[before.regions.codes])
     flags = np.zeros(len(before.units.ids))
-    flags[moved_rows] = 1
+    flags[before.units.rows[moved]] = 1
     why = np.full(len(flags), None)
-    why[moved_rows] = field_names(before, leading_fields(before, moved, after.regions.codes[moved]))
+    why[before.units.rows[moved]] = field_names(before, move_fields(before, after, moved))
     earlier = job.source.made_from(before.field) or ()
-    label = label_per_row(new, "new_label", tr("New label"), new.regions.codes)
+    label = label_per_row(after.whole, "new_label", tr("New label"), after.whole.regions.codes)
     columns = [
         replace(label, made_from=list(dict.fromkeys([*before.units.fields, *earlier]))),
         integers("moved", tr("Moved"), flags),

@@ -5,8 +5,8 @@ from __future__ import annotations
 from ...messages import tr
 from ..analysis.study import Plan, Study
 from ..findings.finding import Finding
+from ..findings.names import shortened
 from ..findings.of_origin import Basis, Origin, origin_finding
-from ..findings.wording import shortened
 from ..units.source import Source
 from ..verdicts.judge import Judge
 from ..verdicts.results import Verdict
@@ -56,4 +56,8 @@ def explain_origin(judge: Judge, plan: Plan, origin: Origin) -> Finding:
     otherwise = None
     if origin.basis is not Basis.STATED:
         otherwise = judge.border_verdicts(plan, not origin.is_fitted)
+        taken, other = ("fitted", "independent") if origin.is_fitted else ("independent", "fitted")
+        plan.study.log.info(
+            tr("ORIGIN=auto took {taken}. The other answer is ORIGIN={other}.", taken=taken, other=other)
+        )
     return origin_finding(origin, shortened(plan.study.title(plan.field)), otherwise)

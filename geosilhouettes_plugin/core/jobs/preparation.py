@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -11,9 +12,10 @@ from ...limits import MOST_CLASSES
 from ...messages import InputError, Log, listing, sentences, tr
 from ...settings import Settings
 from ..analysis import narration
+from ..arrays import Floats
 from ..progress import Progress
 from ..units.ids import require_ids
-from ..units.labels import NO_LABEL, Labels, read_labels
+from ..units.labels import NO_LABEL, Labels, as_text, read_labels
 from ..units.no_data import NoData
 from ..units.numbers import Numbers, may_have_lost_thousands, read_numbers
 from ..units.repeats import find_repeats
@@ -36,7 +38,7 @@ class Preparation:
     def every_row(self) -> Units:
         """Make a unit of each row, without values."""
         ids = self._ids()
-        return Units.of(np.empty((len(ids), 0)), (), ids, self.shapes)
+        return self._weighted(Units.of(np.empty((len(ids), 0)), (), ids, self.shapes))
 
     def units_with_values(self) -> Units:
         """Make a unit of each row that has a value in every chosen field."""
@@ -52,7 +54,42 @@ class Preparation:
                 raise InputError(tr("Field “{field}” has no values. Choose another.", field=name))
         values = np.column_stack([column.values for column in columns.values()])
         marks = {name: column.marks for name, column in columns.items()}
-        return Units.of(values, list(columns), ids, self.shapes, classes, marks)
+        units = Units.of(values, list(columns), ids, self.shapes, classes, marks)
+        if not len(units):
+            raise InputError(
+                tr("No row has a value in all of {fields}. Choose fewer fields.", fields=listing(columns, 10))
+            )
+        return self._weighted(units)
+
+    def _weighted(self, units: Units) -> Units:
+        if self._settings.population is None:
+            return units
+        return replace(units, row_weights=self.amounts(self._settings.population, "POPULATION", units.ids))
+
+    def amounts(self, name: str, parameter: str, ids: Sequence[Any]) -> Floats:
+        """Read a field that is summed by region. A missing value is 0, and a negative one stops the run."""
+        amounts = self.numbers(name).values
+        is_missing = ~np.isfinite(amounts)
+        amounts[is_missing] = 0
+        if (amounts < 0).any():
+            raise InputError(
+                tr(
+                    "“{field}” is below 0 in features {ids}. For {parameter}, choose a field of counts or amounts.",
+                    field=name,
+                    ids=listing(as_text(ids[row]) for row in np.flatnonzero(amounts < 0).tolist()),
+                    parameter=parameter,
+                )
+            )
+        if is_missing.any():
+            self._log.warn(
+                tr(
+                    "Units with no value in “{field}” count as 0 ({count} in all): features {ids}.",
+                    count=int(is_missing.sum()),
+                    field=name,
+                    ids=listing(as_text(ids[row]) for row in np.flatnonzero(is_missing).tolist()),
+                )
+            )
+        return amounts
 
     def numbers(self, name: str) -> Numbers:
         """Read a field as numbers."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ...measures import Measure
 from ..analysis import narration
-from ..analysis.region_tables import region_figures, region_table
+from ..analysis.region_tables import region_table, score_figures
 from ..analysis.scores import Scores
 from ..analysis.study import Plan
 from ..analysis.tabulation import border_table, score_table
@@ -21,18 +21,17 @@ from .judging import explain_origin, judge_of, origin_of, whole_verdict
 
 @dataclass(frozen=True)
 class Assessment(Result):
-    """`region_figures` are the regions without their shapes."""
+    """One plan with all its scores, its verdict and the findings on it."""
 
     plan: Plan
     scores: dict[Measure, Scores]
     is_fitted: bool
     verdict: Verdict
-    region_figures: Table
     words: Wording
     findings: list[Finding]
 
     def regions(self) -> Table:
-        return region_table(self.plan, list(self.region_figures.columns.values()))
+        return region_table(self.plan, score_figures(self.plan, self.scores.values()))
 
     def borders(self) -> Table:
         """Make a row for each border, with its line."""
@@ -45,7 +44,7 @@ def assess(job: Job) -> Assessment:
     scores = {}
     for measure in Measure:
         scores[measure] = plan.scores(measure)
-        narration.scores(job.log, scores[measure])
+        narration.scores(job.log, scores[measure], job.settings.population)
     judge = judge_of(plan.study)
     origin = origin_of(job, judge, plan)
     verdict = whole_verdict(judge, plan, origin)
@@ -61,7 +60,6 @@ def assess(job: Job) -> Assessment:
         scores=scores,
         is_fitted=origin.is_fitted,
         verdict=verdict,
-        region_figures=Table(region_figures(plan, list(scores.values()))),
         words=words,
         findings=findings,
     )

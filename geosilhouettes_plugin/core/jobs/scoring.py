@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ...measures import Measure
 from ...messages import tr
 from ..analysis import narration
-from ..analysis.region_tables import region_figures, region_table
+from ..analysis.region_tables import region_table, score_figures
 from ..analysis.scores import Scores
 from ..analysis.study import Plan
 from ..analysis.tabulation import label_per_row, score_table, why_column
@@ -24,7 +24,7 @@ class Scoring(Result):
     scores: Scores
 
     def regions(self) -> Table:
-        return region_table(self.plan, region_figures(self.plan, [self.scores]))
+        return region_table(self.plan, score_figures(self.plan, [self.scores]))
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ def score(job: Job, measure: Measure) -> Scoring:
     """Score each unit by one measure."""
     plan = job.plan(job.settings.label)
     scores = plan.scores(measure)
-    narration.scores(job.log, scores)
+    narration.scores(job.log, scores, job.settings.population)
     numbers: Numbers = {"MEAN": scores.mean, "NEGATIVE_SHARE": scores.negative_share, "COUNT": scores.count}
     return Scoring(job, score_table(plan, [scores]), numbers, plan, scores)
 
@@ -47,7 +47,7 @@ def find_nearest_labels(job: Job) -> NearestLabels:
     """Find the region with the smallest mean distance from each unit."""
     plan = job.plan(job.settings.label)
     scores = plan.scores(Measure.CLASSIC)
-    narration.scores(job.log, scores)
+    narration.scores(job.log, scores, job.settings.population)
     nearest = scores.nearest
     if job.settings.keep_self:
         nearest = nearest.keeping_self(plan.regions.codes)

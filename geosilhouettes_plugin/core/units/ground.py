@@ -60,6 +60,17 @@ class Globe:
         z = normal_radius * squared_axis_ratio * np.sin(latitude)
         return np.column_stack([x, y, z])
 
+    def on_equal_area_map(self, coordinates: Floats) -> Floats:
+        """Return rows of longitude and latitude in metres, on Lambert's cylindrical map, which keeps areas."""
+        longitude, latitude = coordinates.T * (2 * np.pi / self.full_turn)
+        sine = np.sin(latitude)
+        eccentricity = np.sqrt(1 - (self.semi_minor / self.semi_major) ** 2)
+        height = sine
+        if eccentricity:
+            both = sine / (1 - (eccentricity * sine) ** 2) + np.arctanh(eccentricity * sine) / eccentricity
+            height = (1 - eccentricity**2) / 2 * both
+        return self.semi_major * np.column_stack([longitude, height])
+
     def flatten(self, coordinates: Floats, around: Floats) -> Floats:
         """Return the coordinates on a stereographic map that is centred on the points `around`.
 

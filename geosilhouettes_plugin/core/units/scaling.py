@@ -27,9 +27,9 @@ class Scaled:
     @classmethod
     def of(cls, units: Units, scaling: str, factors: dict[str, float]) -> Scaled:
         """Scale the units' numbers, spread their classes into columns, and multiply each field by its factor."""
-        is_category = np.array([name in units.classes for name in units.fields])
+        is_category = np.array([name in units.classes for name in units.fields], dtype=bool)
         numbers = units.values[:, ~is_category] if units.classes else units.values
-        blocks = [scale(numbers, scaling)]
+        blocks = [scale(numbers, scaling, units.weights)]
         fields_of_blocks = [np.flatnonzero(~is_category)]
         for field in np.flatnonzero(is_category):
             classes = np.unique(units.values[:, field])
@@ -51,9 +51,14 @@ def constant_fields(values: Floats) -> Bools:
     return np.asarray((values == values[0]).all(axis=0))
 
 
-def scale(values: Floats, scaling: str) -> Floats:
-    """Scale each column. A constant one becomes 0, so it adds nothing under any metric."""
+def scale(values: Floats, scaling: str, weights: Floats) -> Floats:
+    """Scale each column. A constant one becomes 0, so it adds nothing under any metric.
+
+    The weights count in a mean and a standard deviation, but not in a range, a quantile or a rank.
+    """
     constant = constant_fields(values)
+    if scaling == "rank":
+        values = mean_ranks(values)
     if scaling == "none":
         if 0 < np.ptp(values, axis=0).max(initial=0) < SMALLEST_SPREAD:
             raise InputError(tr("The values are too small to compute with as they are. Choose another SCALING."))
@@ -66,10 +71,30 @@ def scale(values: Floats, scaling: str) -> Floats:
     if scaling == "range":
         centre = np.zeros(len(constant))
         spread = shifted.max(axis=0)
-    elif scaling == "zscore":
-        centre = shifted.mean(axis=0)
-        spread = shifted.std(axis=0)
-    else:
+    elif scaling == "robust":
         low, centre, high = np.quantile(shifted, [0.25, 0.5, 0.75], axis=0).reshape(3, -1)
         spread = np.where(high > low, high - low, shifted.std(axis=0))
+    else:
+        centre, spread = _mean_and_deviation(shifted, weights)
     return np.ascontiguousarray((shifted - centre) / np.where(constant, 1.0, spread))
+
+
+def _mean_and_deviation(values: Floats, weights: Floats) -> tuple[Floats, Floats]:
+    """Compute each column's weighted mean and standard deviation."""
+    # This makes equal weights exactly 1, and keeps the sum of huge ones finite.
+    weights = weights / weights.max()
+    mean = np.average(values, axis=0, weights=weights)
+    deviation = np.sqrt(np.average((values - mean) ** 2, axis=0, weights=weights))
+    # A field may vary only among units of weight 0. They then set its scale.
+    is_level = constant_fields(values[weights > 0])
+    deviation[is_level] = values[:, is_level].std(axis=0)
+    return mean, deviation
+
+
+def mean_ranks(values: Floats) -> Floats:
+    """Rank each column. Values that tie share the mean of their ranks."""
+    ranks = np.empty(values.shape)
+    for column, field in enumerate(values.T):
+        _, kind, counts = np.unique(field, return_inverse=True, return_counts=True)
+        ranks[:, column] = (np.cumsum(counts) - (counts - 1) / 2)[kind]
+    return ranks

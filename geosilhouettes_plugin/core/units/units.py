@@ -28,6 +28,7 @@ class Units:
     `values` has a row for each unit. For a field in `classes`, a value is the place of the unit's class among them.
     `ids` has an entry for each row of the source, and `rows` is each unit's row. `left_out` holds the other rows, by
     the reason that they are no units. `row_shapes` gives the shapes of all rows, and is called only if they are needed.
+    `row_weights` is each row's population, where there is one.
     """
 
     fields: Sequence[str]
@@ -37,6 +38,7 @@ class Units:
     left_out: dict[str, Ints]
     row_shapes: Callable[[], Shapes] | None = None
     classes: dict[str, Labels] = field(default_factory=dict)
+    row_weights: Floats | None = None
 
     @classmethod
     def of(
@@ -79,9 +81,19 @@ class Units:
         if not has_label.all():
             unlabelled = _by_mark(tr("no label in {field}", field=labels.field), self.rows[~has_label], labels.marks)
             units = replace(units, left_out=self.left_out | unlabelled)
-        regions = Regions.of(units.of_rows(labels.ranks), labels)
-        regions.require_scorable()
-        return units, regions
+        return units, Regions.of(units.of_rows(labels.ranks), labels, units.weights)
+
+    def with_every_row(self) -> Units:
+        """Make a unit of each row of the source, without values."""
+        rows = np.arange(len(self.ids))
+        return replace(self, fields=(), values=np.empty((len(rows), 0)), rows=rows, left_out={}, classes={})
+
+    @cached_property
+    def weights(self) -> Floats:
+        """Each unit's weight, in the population's own terms. Without a population, all are 1."""
+        if self.row_weights is None:
+            return np.ones(len(self))
+        return self.of_rows(self.row_weights)
 
     @cached_property
     def shapes(self) -> Shapes:

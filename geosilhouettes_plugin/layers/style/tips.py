@@ -21,7 +21,7 @@ quoted = QgsExpression.quotedString
 # The columns that name a region, a border or a link.
 HEADINGS = ("label", "label_a", "label_b", "focal", "neighbour")
 # The columns that a region's tip has no room for.
-MINOR = ("pieces", "neg", "near_label")
+MINOR = ("pieces", "roundness", "neg", "near_label")
 MOST_LINES = 7
 
 

@@ -35,15 +35,18 @@ class BuildRegions(Algorithm):
         return tr(
             "Adds a label field for each number of regions, such as ward_5, ready for “Compare "
             "regionalizations”.\n"
-            "ward merges similar neighbours, then searches for contiguous regions that explain more with short "
-            "borders, within any size bounds. Separate parts of the graph are first joined across their shortest "
-            "gaps. kmeans ignores the map, so its clusters are scattered. It needs scikit-learn, and so does ward "
-            "without the search.\n"
-            "The map shows the largest count, and the others are under Styles. Region 1 is the largest."
+            "ward searches for contiguous regions that explain the fields well and have short borders. Without "
+            "fields, it makes the most compact ones. They meet every rule that you give, such as equal sizes, or "
+            "the run says which rule fails and where. An island stays apart if it can. kmeans ignores the map, so "
+            "its clusters are scattered, and needs scikit-learn.\n"
+            "The map and the page show the largest count, and the others are under Styles. Region 1 is the largest."
         )
 
     def destinations(self) -> list[Parameter]:
-        return [parameters.output(tr("Candidate regions")), parameters.regions()]
+        return [parameters.output(tr("Candidate regions")), parameters.regions(), parameters.page(tr("Report"))]
+
+    def numbers(self) -> dict[str, str]:
+        return {"R2": tr("Explained variance at the largest count"), **parameters.rule_numbers()}
 
     def texts(self) -> dict[str, str]:
         return {"LABELS": tr("Names of the label fields")}
@@ -55,4 +58,5 @@ class BuildRegions(Algorithm):
         largest_first = list(reversed(candidates.output.columns))[:MOST_STYLES]
         outputs.layer("OUTPUT", candidates.output, [looks.ByLabel(name) for name in largest_first])
         outputs.regions(candidates)
+        outputs.page(candidates)
         return candidates.numbers

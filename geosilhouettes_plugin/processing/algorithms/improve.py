@@ -32,8 +32,8 @@ class Improve(Algorithm):
         return tr(
             "Moves units to neighbouring regions, to explain more of the data with short borders. No region "
             "vanishes or gains a piece, sizes stay within their bounds, and locked units stay.\n"
-            "A region that starts outside MIN_SIZE or MAX_SIZE is brought inside first. If no way is found, the "
-            "run stops and names it.\n"
+            "A region that starts outside a bound is brought inside first. If no way is found, the run stops and "
+            "names it. A plan of nearly equal sizes stays as equal as it is, unless you allow more.\n"
             "On the layer, moved units are in their new region's full colour, and the others pale. The page "
             "shows before and after, and needs matplotlib."
         )
@@ -48,8 +48,10 @@ class Improve(Algorithm):
     def numbers(self) -> dict[str, str]:
         return {
             "MOVED": tr("Units moved"),
+            "MOVED_SIZE": tr("Their size in all"),
             "R2_BEFORE": tr("Explained variance before"),
             "R2_AFTER": tr("Explained variance after"),
+            **parameters.rule_numbers(),
         }
 
     def compute(self, job: Job, outputs: Outputs) -> Numbers:

@@ -3,7 +3,7 @@ import pandas as pd
 import pytest
 import shapely
 from in_frames import chain, frame_of, listed
-from made_up import country, moved, squares
+from made_up import country, squares
 from sklearn.cluster import AgglomerativeClustering
 
 from geosilhouettes_plugin import frames
@@ -18,17 +18,17 @@ def test_ward_regions_are_scikit_learns_on_our_graph(mexico):
         assert len(set(zip(ours, theirs))) == len(set(ours)) == count
 
 
-def test_ward_says_how_it_joined_separate_parts(told):
-    frame = frame_of([*squares(3), *moved(squares(2), 0, (5, 0)), None], x=[0, 0, 9, 9, 9, 9], ward_2=[0] * 6)
+def test_a_unit_without_a_shape_gets_no_region_and_a_taken_name_a_suffix(told):
+    frame = frame_of([*squares(5), None], x=[0, 0, 9, 9, 9, 9], ward_2=[0] * 6)
     built = frames.build_regions(frame, "x", max_regions=2)
     assert built.attrs["labels"] == ["ward_2_2"]
     assert listed(built["ward_2_2"]) == [2, 2, 1, 1, 1, None]
-    assert "1 link was added across the shortest gap" in told()
+    assert "1 unit cannot be linked" in told()
 
 
 def test_kmeans_needs_no_map(told):
     built = frames.build_regions(pd.DataFrame({"x": [0, 9, 1, None, 8, 9]}), "x", method="kmeans", max_regions=3)
-    assert listed(built["kmeans_2"]) == [2, 1, 2, None, 1, 1]
+    assert listed(built["kmeans_2"]) == [2, 1, 2, 1, 1, 1]
 
 
 @pytest.mark.parametrize(("counts", "message"), [((3, 2), "at least MIN_REGIONS"), ((2, 4), "4 usable units")])
@@ -56,7 +56,7 @@ def test_the_search_explains_more_than_ward_with_shorter_borders_and_more_still_
     assert ours["cut"] <= ward["cut"] < free["cut"]
 
 
-def test_an_outlier_gets_a_region_of_its_own_only_without_a_minimum():
+def test_an_outlier_gets_a_region_of_its_own_only_without_a_minimum(told):
     frame = scattered(200)
     frame.loc[0, ["x", "y", "z"]] = 50
     assert built_and_compared(frame, 4)[1]["smallest"] >= 5
@@ -67,7 +67,7 @@ def test_the_usual_minimum_gives_way_round_a_hub_and_a_given_one_says_how_near_i
     shapes = [shapely.box(0, -1, 120, 0), *squares(120)[::2]]
     frame = frame_of(shapes, **dict(zip("xyz", np.random.default_rng(0).random((3, 61)))))
     assert built_and_compared(frame, 2)[1]["smallest"] == 1
-    with pytest.raises(ValueError, match="nearest had sizes from 1 to 60"):
+    with pytest.raises(ValueError, match=r"may exist.*MIN_SIZE.*region 2 has 1, not at least 5"):
         built_and_compared(frame, 2, min_size=5)
 
 
@@ -81,9 +81,9 @@ def test_equal_sizes_in_any_order_of_rows():
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"max_size": 1}, "their mean size is 2"),
-        ({"min_size": 1, "improve": False}, "Size bounds need"),
-        ({"max_size": 3, "method": "kmeans"}, "Size bounds need"),
+        ({"max_size": 1}, "makes a mean of 2"),
+        ({"min_size": 1, "improve": False}, "MIN_SIZE needs METHOD=ward"),
+        ({"max_size": 3, "method": "kmeans"}, "MAX_SIZE needs METHOD=ward"),
     ],
 )
 def test_bounds_that_cannot_hold(options, message):
@@ -102,7 +102,7 @@ def test_a_larger_layer_gives_back_its_planted_regions_whole():
 
 @pytest.mark.parametrize("options", [{"population": "people"}, {}, {"improve": False}])
 @pytest.mark.parametrize("seed", range(3))
-def test_points_in_one_place_with_tied_values_get_the_same_regions_in_any_order(options, seed):
+def test_points_in_one_place_with_tied_values_get_the_same_regions_in_any_order(options, seed, told):
     rng = np.random.default_rng(seed)
     points = shapely.points(rng.integers(8, size=(100, 2)))
     frame = frame_of(points, x=rng.integers(2, size=100), people=rng.integers(1, 100, size=100))

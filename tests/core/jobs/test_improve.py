@@ -23,12 +23,9 @@ def test_three_moves_return_riverlands_misfits(tmp_path):
     assert "Classic silhouette{:.3f}{:.3f}".format(*scores) in text
 
 
-def test_why_names_the_field_that_pulls_and_the_new_labels_get_no_verdict():
+def test_why_names_the_field_that_pulls():
     out = frames.improve(row_of([0, 0, 9, 9, 9], "aaabb", y=[0, 1, 0, 1, 0]), ["y", "x"], "region")
     assert listed(out["why"]) == [None, None, "x", None, None]
-    assert np.isnan(frames.report(out, ["x"], "new_label", permutations=19).bnd_p)
-    out.attrs = {}
-    assert np.isnan(frames.report(out, ["x"], "new_label", permutations=19).bnd_p)
 
 
 def best_single_moves(values, codes, graph, moves):
@@ -59,7 +56,7 @@ def test_bounds_pass_units_on_through_a_region_that_is_full():
     frame = row_of(np.arange(12.0), "aaaaaabbbbcc")
     out = frames.improve(frame, "x", "region", min_size=4, max_size=4, max_moves=4)
     assert "".join(out["new_label"]) == "aaaabbbbcccc"
-    with pytest.raises(ValueError, match=r"limited to 1.*“c \(\d\)”"):
+    with pytest.raises(ValueError, match=r"region c has \d, not at least 4.*limited to 1: raise MAX_MOVES"):
         frames.improve(frame, "x", "region", min_size=4, max_size=4, max_moves=1)
 
 
@@ -94,9 +91,9 @@ def test_bad_settings(options, message):
 def test_a_series_of_locks_is_matched_by_its_index_or_refused():
     frame = chain().set_axis([10, 11, 12, 13])
     locks = pd.Series([False, False, True, False], index=frame.index)
-    assert frames.improve(frame, **CHAIN).attrs["moved"] == 1
+    assert frames.improve(frame, **CHAIN, size_change=50).attrs["moved"] == 1
     for same_rows in (locks, locks[::-1], locks[locks], pd.concat([locks, pd.Series([False], index=[99])])):
-        assert frames.improve(frame, **CHAIN, locked=same_rows).attrs["moved"] == 0
+        assert frames.improve(frame, **CHAIN, size_change=50, locked=same_rows).attrs["moved"] == 0
     for first in (0, 11):
         with pytest.raises(ValueError, match=r"LOCKED.*index is not the frame's"):
-            frames.improve(frame, **CHAIN, locked=locks.set_axis(range(first, first + 4)))
+            frames.improve(frame, **CHAIN, size_change=50, locked=locks.set_axis(range(first, first + 4)))

@@ -43,7 +43,7 @@ def test_the_log_gives_the_findings_of_the_page_in_the_same_words(mexico, caplog
     assert [Page(each).text.strip() for each in findings] == caplog.messages[-len(findings) :]
     caplog.clear()
     frames.borders(*mexico.arguments)
-    assert Page(findings[0]).text.strip() in caplog.messages
+    assert Page(findings[1]).text.strip() in caplog.messages
 
 
 @pytest.mark.parametrize("function", [frames.report, frames.compare, frames.improve])

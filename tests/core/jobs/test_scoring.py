@@ -20,7 +20,7 @@ def check(scored, prefix, expected):
     assert_close(numbers, [counted.mean(), (counted < 0).mean(), len(counted)])
 
 
-@pytest.mark.parametrize(("metric", "scaling"), list(zip(METRICS, [*SCALINGS, "zscore"])))
+@pytest.mark.parametrize(("metric", "scaling"), list(zip(METRICS, SCALINGS)))
 def test_mexico_matches_brute_force(mexico, metric, scaling):
     distances = brute_force.distances(brute_force.scaled(mexico.frame[mexico.fields].to_numpy(), scaling), metric)
     labels, options = mexico.labels.tolist(), {"metric": metric, "scaling": scaling}

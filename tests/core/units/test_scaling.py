@@ -17,7 +17,7 @@ FEW_VALUES = arrays(float, st.tuples(st.integers(3, 14), st.just(2)), elements=s
 
 @given(FEW_VALUES, st.sampled_from(SCALINGS), st.sampled_from([0, 1e9]))
 def test_scaling_matches_its_formula(values, scaling, offset):
-    assert_close(scale(values + offset, scaling), brute_force.scaled(values + offset, scaling))
+    assert_close(scale(values + offset, scaling, np.ones(len(values))), brute_force.scaled(values + offset, scaling))
 
 
 @pytest.mark.parametrize("scaling", ["zscore", "range", "robust"])
@@ -62,7 +62,7 @@ def test_classes_alone_build_and_compare_regions(told):
     frame = frame_of(squares(30), soil=["clay"] * 10 + ["sand "] * 10 + ["peat"] * 9 + ["?"])
     options = {"categories": "soil", "no_data": "?"}
     built = frames.build_regions(frame, [], **options, min_regions=3, max_regions=3)
-    assert built.groupby("ward_3")["soil"].nunique().tolist() == [1, 1, 1]
+    assert built[built["soil"] != "?"].groupby("ward_3")["soil"].nunique().tolist() == [1, 1, 1]
     assert frames.compare(built, [], "ward_3", **options)["r2"].tolist() == [pytest.approx(1)]
     assert "no value in soil (“?”)" in told()
 

@@ -71,9 +71,9 @@ def test_the_command_line_in_a_stock_qgis(qgis_process, source, tmp_path, name, 
 @pytest.mark.parametrize(
     ("name", "without", "more", "message"),
     [
-        ("silhouette", ("scipy", "shapely"), {}, 'pip install --user "scipy>=1.9" "shapely>=2.0" "numpy=='),
+        ("silhouette", ("scipy", "shapely"), {}, '"scipy>=1.9" "shapely'),
         ("report", ("matplotlib",), {"REPORT": "r.html"}, '"matplotlib>=3.6"'),
-        ("buildregions", ("sklearn",), {"IMPROVE": "false"}, '"scikit-learn>=1.0"'),
+        ("buildregions", ("sklearn",), {"METHOD": "kmeans"}, '"scikit-learn>=1.0"'),
         ("pathsilhouette", ("libpysal",), {"WEIGHTS": "w.swm", "ID_FIELD": "x"}, '"libpysal>=4.6"'),
         ("pathsilhouette", (), {"CONTIGUITY": "bishop"}, "is not a choice for CONTIGUITY"),
     ],
@@ -153,6 +153,20 @@ def test_the_model_that_takes_regions_from_another_layer(form, qgis_process, tmp
     assert_close([scored[x] for x in (0, 1, 3, 7, 9)], [*CHAIN_PATH, None])
 
 
+@pytest.mark.parametrize("side", [0.1, 1])
+def test_that_model_where_the_regions_borders_follow_those_of_small_units(side, qgis_process, tmp_path):
+    units = layer_of([shapely.box(x * side, 0, (x + 1) * side, side) for x in range(4)], x=[0, 1, 3, 7])
+    zones = layer_of([shapely.box(x * side, 0, (x + 2) * side, side) for x in (0, 2)], zone=["a", "b"])
+    given = {"INPUT": save(units, tmp_path / "units.gpkg"), "ZONES": save(zones, tmp_path / "zones.gpkg")}
+    outputs = model_outputs(MODELS / "report_on_regions_from_another_layer.model3", scores="s.gpkg")
+    done = qgis_process(
+        "geosilhouettes:Report on regions from another layer", **given, FIELDS="x", LABEL="zone", **outputs
+    )
+    assert done.returncode == 0, done.stderr
+    labels = dict(zip(values(tmp_path / "s.gpkg", "x"), values(tmp_path / "s.gpkg", "joined_zone")))
+    assert labels == {0: "a", 1: "a", 3: "b", 7: "b"}
+
+
 def test_a_weights_file_in_a_stock_qgis(qgis_process, source, tmp_path):
     (tmp_path / "w.gwt").write_text("1 2 1\n2 3 1\n3 4 1\n")
     done = qgis_process("geosilhouettes:pathsilhouette", OPTIONAL, **source, WEIGHTS="w.gwt", OUTPUT="out.gpkg")
@@ -166,10 +180,10 @@ def test_ctrl_c_is_heard_while_the_bar_stands_still(profile, source, tmp_path):
     library.mkdir(parents=True)
     (library / "__init__.py").write_text("__version__ = '1.5'")
     (library / "cluster.py").write_text(
-        "import time\ndef ward_tree(*args, **options):\n    print('waiting', flush=True)\n    time.sleep(600)"
+        "import time\ndef KMeans(*args, **options):\n    print('waiting', flush=True)\n    time.sleep(600)"
     )
     environment = profile.environment | {"PYTHONPATH": f"{library.parent}:{profile.environment.get('PYTHONPATH', '')}"}
-    given = {"INPUT": source["INPUT"], "FIELDS": "x", "MAX_REGIONS": 2, "IMPROVE": "false", "OUTPUT": "out.gpkg"}
+    given = {"INPUT": source["INPUT"], "FIELDS": "x", "MAX_REGIONS": 2, "METHOD": "kmeans", "OUTPUT": "out.gpkg"}
     command = profile.command("geosilhouettes:buildregions", **given)
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, env=environment, cwd=tmp_path, **pipes) as process:

@@ -1,0 +1,110 @@
+"""The findings of a run that builds or changes regions."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ...messages import plural, sentences, size_text, tr
+from ..analysis.study import Plan
+from ..rules.checking import Break, described
+from ..rules.rules import Rules
+from .finding import Finding, advice, differences
+from .wording import Wording, joined
+
+
+def built_findings(words: Wording, rules: Rules | None, breaks: Sequence[Break]) -> list[Finding]:
+    """Describe a new plan: its sizes, whether it meets the rules, and how well it fits."""
+    plan = words.plan
+    headline = tr("“{label}” has {count:,} regions.", label=words.label, count=plan.whole.regions.count)
+    findings = [Finding(headline, _sizes(words, plan.whole))]
+    if rules is not None:
+        findings += _rule_findings(rules, plan.whole, breaks)
+    if words.fields:
+        findings.append(differences(words))
+    return findings
+
+
+def move_findings(words: Wording, after: Plan, rules: Rules, breaks: Sequence[Break]) -> list[Finding]:
+    """Say how much moved from the plan that `words` is of, and what that did to sizes, fit and borders."""
+    before = words.plan
+    old = before.whole
+    new = after.whole
+    moved = old.regions.codes != new.regions.codes
+    if not moved.any():
+        none = tr("No unit was moved: no move was found that is allowed and makes the regions better.")
+        more = tr("Keep the regions, or allow more moves and larger changes in size.")
+        return [Finding(none, _sizes(words, new)), *_rule_findings(rules, new, breaks), advice(more)]
+    held = ""
+    if words.population:
+        size = size_text(old.units.weights[moved].sum())
+        held = tr("That is {size} of “{population}”.", size=size, population=words.population)
+    had_size = old.sizes > 0
+    whole = tr(
+        "No region vanished or gained a piece, and the largest change in size is {change:.1%}.",
+        change=np.abs(new.sizes[had_size] / old.sizes[had_size] - 1).max(),
+    )
+    fit = tr(
+        "The regions now account for {after:.1%} of the differences between units; before, it was {before:.1%}.",
+        before=np.nan_to_num(before.profile.r2),
+        after=np.nan_to_num(after.profile.r2),
+    )
+    cut = tr(
+        "The pairs of neighbours that a border divides went from {before:,} to {after:,}.",
+        before=old.cut,
+        after=new.cut,
+    )
+    check = tr(
+        "Check the list of moves against what the data does not know. Lock any unit that must stay, and run again."
+    )
+    headline = plural(int(moved.sum()), "1 unit moved.", "{count:,} units moved.")
+    return [
+        Finding(headline, sentences(held, whole, _sizes(words, new))),
+        *_rule_findings(rules, new, breaks),
+        Finding(fit, cut),
+        advice(check),
+    ]
+
+
+def _sizes(words: Wording, whole: Plan) -> str:
+    counts = {"fewest": int(whole.regions.sizes.min()), "most": int(whole.regions.sizes.max())}
+    off = np.abs(whole.sizes / whole.sizes.mean() - 1).max()
+    if words.population is None:
+        return tr(
+            "The regions have {fewest:,} to {most:,} units, and are within {off:.1%} of equal.", off=off, **counts
+        )
+    return tr(
+        "In “{population}”, the regions run from {smallest} to {largest}, within {off:.1%} of equal. They have "
+        "{fewest:,} to {most:,} units.",
+        population=words.population,
+        smallest=size_text(whole.sizes.min()),
+        largest=size_text(whole.sizes.max()),
+        off=off,
+        **counts,
+    )
+
+
+def _rule_findings(rules: Rules, whole: Plan, breaks: Sequence[Break]) -> list[Finding]:
+    """Say which rules are met and which are not, if the user gave any."""
+    given = [bound.rule for bound in rules.bounds(whole.regions.count)]
+    if rules.within:
+        given.append("WITHIN")
+    if rules.together:
+        given.append("TOGETHER")
+    met = [rule for rule in given if rule not in {each.rule for each in breaks}]
+    kept = tr("It meets {rules}.", rules=joined(met)) if met else ""
+    splits = ""
+    if rules.avoid_splits:
+        count = rules.avoid_splits.splits(whole.regions.codes)
+        splits = plural(
+            count,
+            "It makes 1 split in “{field}”.",
+            "It makes {count:,} splits in “{field}”.",
+            field=rules.avoid_splits.field,
+        )
+    if breaks:
+        return [Finding(tr("The plan does not meet every rule."), sentences(described(breaks), kept, splits))]
+    if met or splits:
+        return [Finding(tr("The plan meets every rule."), sentences(kept, splits))]
+    return []

@@ -1,0 +1,1 @@
+"""The rules that regions must meet: reading them, telling when they cannot be met, and checking a plan."""
