@@ -69,6 +69,7 @@ def _choose_the_number_of_regions() -> QgsProcessingModelAlgorithm:
         {"OUTPUT": "comparison", "REPORT": "report", "BEST_PLAN": "best", "REGIONS": "outlines"},
         INPUT=result("buildregions", "OUTPUT"),
         FIELDS=given("FIELDS"),
+        POPULATION=given("POPULATION"),
         LABELS=result("buildregions", "LABELS"),
     )
     return model.finished()
@@ -107,13 +108,13 @@ def _regions_from_another_layer() -> QgsProcessingModelAlgorithm:
 
 
 class Model:
-    """A model with a layer, its fields and some more inputs, whose steps stand one below the other."""
+    """A model with a layer, its fields, some more inputs and a population, whose steps stand one below the other."""
 
     def __init__(self, name: str, description: str, *more: Parameter) -> None:
         self._model = QgsProcessingModelAlgorithm(name, Section.EXAMPLES.title, Section.EXAMPLES.value)
         self._model.setHelpContent({"ALG_DESC": description, "SHORT_DESCRIPTION": description})
         fields = parameter_for(replace(OPTIONS["fields"], required=True))  # type: ignore[call-arg]
-        inputs = [parameters.source(), fields, *more]
+        inputs = [parameters.source(), fields, *more, parameter_for(OPTIONS["population"])]
         for column, definition in enumerate(inputs):
             component = QgsProcessingModelParameter(definition.name())
             component.setPosition(QPointF(130 + 230 * column, 60))
@@ -146,6 +147,7 @@ class Model:
             outputs,
             INPUT=given("INPUT"),
             FIELDS=given("FIELDS"),
+            POPULATION=given("POPULATION"),
             MIN_REGIONS=fewest,
             MAX_REGIONS=most,
         )
@@ -153,7 +155,13 @@ class Model:
     def report(self, layer: Source, label: Source) -> None:
         outputs = {"OUTPUT": "scores", "REPORT": "report", "REGIONS": "outlines"}
         self.add(
-            "geosilhouettes:report", tr("Report on regions"), outputs, INPUT=layer, FIELDS=given("FIELDS"), LABEL=label
+            "geosilhouettes:report",
+            tr("Report on regions"),
+            outputs,
+            INPUT=layer,
+            FIELDS=given("FIELDS"),
+            POPULATION=given("POPULATION"),
+            LABEL=label,
         )
 
     def finished(self) -> QgsProcessingModelAlgorithm:

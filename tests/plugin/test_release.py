@@ -127,8 +127,8 @@ def test_the_tutorial_finds_what_it_promises(tmp_path):
         assert f"| {misfit['name']} | {misfit['region']} | {misfit['bnd_near']} | {reason} |" in tutorial
     assert worst[3]["sil"] > -0.2
     assert hues(scored).count("b") < 60
-    borders = list(run("borders", riverland, **RIVERLAND)["OUTPUT"].getFeatures())
+    borders = list(run("borders", riverland, **RIVERLAND, ORIGIN="independent")["OUTPUT"].getFeatures())
     (false,) = (border for border in borders if not border["real"])
-    assert len(borders) == 7
+    assert (len(borders), false["finding"]) == (7, "none")
     assert f"**{false['label_a']}** and **{false['label_b']}**" in tutorial
     assert f"a step of {false['step']:.2f}" in tutorial

@@ -47,8 +47,10 @@ class Study:
     source: Source | None = None
 
     def title(self, field: str) -> str:
-        """Return the name that a reader knows the field by."""
-        return self.source.title(field) if self.source else str(field)
+        """Return the name that a reader knows the field by. That of newly built labels is their own."""
+        if self.source is None or field not in self.source.field_names:
+            return str(field)
+        return self.source.title(field)
 
     @property
     def has_graph(self) -> bool:

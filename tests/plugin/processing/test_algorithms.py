@@ -7,11 +7,13 @@ import shapely
 from in_qgis import CHAIN, Log, chain, layer_of, opened, run, values
 from made_up import CHAIN_PATH, assert_close, squares
 from qgis.core import QgsFeature, QgsProcessingException
+from qgis.PyQt.QtCore import QVariant
 
 from geosilhouettes_plugin import frames
 
 LABELLED = {"FIELDS": ["PCGDP1940", "income", "PCGDP2000"], "LABEL": "region", "LABEL_CASE": "merge"}
 PLANS = {"FIELDS": LABELLED["FIELDS"], "LABELS": ["HANSON03", "INEGI"]}
+RULES = {"LIMITS": "PCGDP1940>=9000", "AVOID_SPLITS": "INEGI", "KEEP_NEAREST": True}
 CASES = [
     ("silhouette", frames.silhouette, {**LABELLED, "SCALING": "robust", "METRIC": "manhattan"}),
     ("pathsilhouette", frames.path_silhouette, {**LABELLED, "CONTIGUITY": "knn", "K": 3, "DIRECTED": True}),
@@ -27,6 +29,8 @@ CASES = [
     ),
     ("silhouette", frames.silhouette, {"FIELDS": [], "LABEL": "HANSON03", "CATEGORIES": ["INEGI"]}),
     ("borders", frames.borders, LABELLED),
+    ("borders", frames.borders, {**LABELLED, "POPULATION": "PCGDP2000", "SCALING": "rank", "ORIGIN": "fitted"}),
+    ("buildregions", frames.build_regions, {"POPULATION": "PCGDP2000", "BALANCE": 10, "MAX_REGIONS": 3, **RULES}),
     ("compare", frames.compare, {**PLANS, "PERMUTATIONS": 19, "SEED": 3}),
     ("improve", frames.improve, {**LABELLED, "MAX_MOVES": 4, "POPULATION": "PCGDP1940", "SIZE_CHANGE": 50}),
     ("buildregions", frames.build_regions, {"FIELDS": LABELLED["FIELDS"], "MIN_REGIONS": 3, "MAX_REGIONS": 4}),
@@ -74,11 +78,12 @@ def test_an_algorithm_and_its_function_give_equal_tables(dirty, algorithm, funct
     assert_same_table(result.pop("OUTPUT"), frame)
     frame.attrs.pop("made_from", None)
     numbers = {name: ";".join(value) if isinstance(value, list) else value for name, value in frame.attrs.items()}
-    assert in_lower_case(result) == pytest.approx(numbers)
+    returned = {name: None if isinstance(value, QVariant) else value for name, value in in_lower_case(result).items()}
+    assert returned == pytest.approx({name: None if pd.isna(value) else value for name, value in numbers.items()})
 
 
 def test_the_reports_outputs_and_the_links_are_equal_too(dirty, told):
-    parameters = {**LABELLED, "PERMUTATIONS": 19, "ID_FIELD": "CODE"}
+    parameters = {**LABELLED, "PERMUTATIONS": 19, "ID_FIELD": "CODE", "POPULATION": "PCGDP2000"}
     result = run("report", dirty[1], **parameters, REGIONS="memory:")
     report = frames.report(dirty[0], **in_lower_case(parameters))
     assert_same_table(result.pop("OUTPUT"), report.output)

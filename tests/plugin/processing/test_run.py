@@ -115,7 +115,7 @@ def test_the_offered_model_that_chooses_the_number_of_regions(qgis_process, tmp_
     assert hues(tmp_path / "best.gpkg").count("r") > 280
 
 
-def test_the_models_give_noise_no_verdict_and_no_best_plan(qgis_process, tmp_path):
+def test_the_models_find_no_fit_in_noise_and_no_best_plan(qgis_process, tmp_path):
     noise = layer_of(squares(15, 15), x=np.random.default_rng(0).normal(size=225).tolist())
     given = {"INPUT": save(noise, tmp_path / "noise.gpkg"), "FIELDS": "x", "MIN_REGIONS": 2, "MAX_REGIONS": 6}
     choose, cluster = MODELS / "choose_the_number_of_regions.model3", MODELS / "cluster_score_and_map.model3"
@@ -126,15 +126,25 @@ def test_the_models_give_noise_no_verdict_and_no_best_plan(qgis_process, tmp_pat
     assert not (tmp_path / "best.gpkg").exists()
     done = qgis_process(str(cluster), **given, REGIONS=4, **model_outputs(cluster, scores="s.gpkg", report="page.html"))
     assert done.returncode == 0, done.stderr
-    assert "there is no verdict on “ward_4”" in (tmp_path / "page.html").read_text()
+    page = (tmp_path / "page.html").read_text()
+    assert "“ward_4” is taken as drawn from these fields" in page
+    assert "The regions fit no better than chance" in page
 
 
-@pytest.mark.parametrize("output", ["memory:", "built.gpkg", "built.shp", "built.csv"])
-def test_built_labels_are_known_again_in_any_format(output, tmp_path):
-    address = output if ":" in output else str(tmp_path / output)
-    built = opened(run("buildregions", str(SAMPLE), FIELDS="income", MAX_REGIONS=4, OUTPUT=address)["OUTPUT"])
-    assert set(values(run("borders", built, FIELDS="income", LABEL="ward_4")["OUTPUT"], "real")) == {None}
-    assert 1 in values(run("borders", built, FIELDS="density", LABEL="ward_4")["OUTPUT"], "real")
+@pytest.mark.parametrize("output", ["memory:", "moved.gpkg", "moved.shp", "moved.csv"])
+def test_the_record_of_fitted_labels_survives_any_format_a_cut_name_and_a_second_run(output, tmp_path):
+    income, age = np.random.default_rng(0).normal(size=(2, 144)).tolist()
+    layer = layer_of(squares(12, 12), household_income=income, age=age, region=[unit // 36 for unit in range(144)])
+    # One move leaves a plan that does not look fitted.
+    moves = {"FIELDS": "household_income", "LABEL": "region", "MAX_MOVES": 1}
+    once = run("improve", layer, **moves)["OUTPUT"]
+    twice = opened(run("improve", once, **moves, OUTPUT=output if ":" in output else str(tmp_path / output))["OUTPUT"])
+    names = twice.fields().names()
+    income = next(name for name in names if name.startswith("household"))
+    for label in (name for name in names if name.startswith("new_lab")):
+        assert run("borders", twice, FIELDS=income, LABEL=label)["FITTED"] == 1
+    assert run("borders", twice, FIELDS=income, LABEL="region")["FITTED"] == 0
+    assert run("borders", once, FIELDS="age", LABEL="new_label")["FITTED"] == 0
 
 
 @pytest.mark.parametrize("form", [list, shapely.centroid], ids=["polygons", "points"])
