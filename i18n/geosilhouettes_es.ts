@@ -60,6 +60,11 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>Letters are lost in “{field}”, as in “{example}”, so different names may count as one. The layer was read in the wrong encoding. Choose the file's own under Layer Properties &gt; Source &gt; Data source encoding, or name it in a .cpg file beside a shapefile.</source>
+      <translation>Se han perdido letras en «{field}», como en «{example}», así que nombres distintos pueden contar como uno. La capa se leyó con una codificación equivocada. Elija la del archivo en Propiedades de la capa &gt; Fuente &gt; Codificación de la fuente de datos, o indíquela en un archivo .cpg junto al shapefile.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>Neighbours are by {name} contiguity of the points' Voronoi cells.</source>
       <translation>Los vecinos son por contigüidad {name} de las celdas de Voronoi de los puntos.</translation>
     </message>
@@ -95,23 +100,8 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
-      <source>No border is real: nowhere does the data jump by more than its own variation would explain.</source>
-      <translation>Ninguna frontera es real: en ninguna saltan los datos más de lo que explicaría su propia variación.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>No link joins two regions. Try TOLERANCE, CONNECT or another contiguity.</source>
       <translation>Ningún enlace une dos regiones. Pruebe TOLERANCE, CONNECT u otra contigüidad.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
-      <source>Real borders, where the data jumps by more than its own variation would explain: {real:,} of {count:,}.</source>
-      <translation>Fronteras reales, donde los datos saltan más de lo que explicaría su propia variación: {real:,} de {count:,}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
-      <source>Regions built from these same fields can beat chance and show steps even on noise. So there is no verdict on {fields}. For one, score them on other fields.</source>
-      <translation>Las regiones construidas con estos mismos campos pueden superar al azar y mostrar saltos incluso con ruido. Por eso no hay veredicto sobre {fields}. Para obtenerlo, puntúelas con otros campos.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
@@ -190,13 +180,73 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>{measure} has no mean, since no unit with a score has any population.</source>
+      <translation>{measure} no tiene media, pues ninguna unidad con puntuación tiene población.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>{measure}: mean {mean:.3f} over {count} units, {share:.0%} of them below 0.</source>
       <translation>{measure}: media de {mean:.3f} en {count} unidades, el {share:.0%} de ellas bajo 0.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>{measure}: weighted mean {mean:.3f} over {count} units, with {share:.0%} of their “{population}” below 0.</source>
+      <translation>{measure}: media ponderada {mean:.3f} en {count} unidades, con el {share:.0%} de su «{population}» por debajo de 0.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>{measure}: {mean:.3f}, from 1 unit.</source>
       <translation>{measure}: {mean:.3f}, de 1 unidad.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>{units} units in {regions} regions.</source>
+      <translation>{units} unidades en {regions} regiones.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>“{population}” sums to {total}, and the regions' sizes run from {smallest} to {largest}.</source>
+      <translation>«{population}» suma {total}, y los tamaños de las regiones van de {smallest} a {largest}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/region_tables.py" />
+      <source>Commonest nearest label</source>
+      <translation>Etiqueta próxima más frecuente</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/region_tables.py" />
+      <source>Pieces</source>
+      <translation>Fragmentos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/region_tables.py" />
+      <source>Region</source>
+      <translation>Región</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/region_tables.py" />
+      <source>Roundness</source>
+      <translation>Redondez</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/region_tables.py" />
+      <source>Share of scores below 0</source>
+      <translation>Proporción de puntuaciones bajo 0</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/region_tables.py" />
+      <source>Size</source>
+      <translation>Tamaño</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/region_tables.py" />
+      <source>Size ({population})</source>
+      <translation>Tamaño ({population})</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/region_tables.py" />
+      <source>Units</source>
+      <translation>Unidades</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/scores.py" />
@@ -210,8 +260,18 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/scores.py" />
+      <source>no neighbour in another region that has any population</source>
+      <translation>ningún vecino en otra región que tenga población</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/scores.py" />
       <source>no other region can be reached</source>
       <translation>no se puede llegar a ninguna otra región</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/scores.py" />
+      <source>no other region with any population can be reached</source>
+      <translation>no se alcanza ninguna otra región con población</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/scores.py" />
@@ -230,11 +290,6 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
-      <source>Commonest nearest label</source>
-      <translation>Etiqueta próxima más frecuente</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
       <source>Distance to nearest region ({kind})</source>
       <translation>Distancia a la región más próxima ({kind})</translation>
     </message>
@@ -245,8 +300,13 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
-      <source>Field with the largest step</source>
-      <translation>Campo con el mayor salto</translation>
+      <source>Field with the strongest evidence</source>
+      <translation>Campo con la evidencia más fuerte</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Finding</source>
+      <translation>Resultado</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
@@ -285,18 +345,8 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
-      <source>Pieces</source>
-      <translation>Fragmentos</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
       <source>Real border</source>
       <translation>Frontera real</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
-      <source>Region</source>
-      <translation>Región</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
@@ -307,11 +357,6 @@
       <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
       <source>Share below 0 on side {side}</source>
       <translation>Proporción bajo 0 en el lado {side}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
-      <source>Share of scores below 0</source>
-      <translation>Proporción de puntuaciones bajo 0</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
@@ -330,11 +375,6 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
-      <source>Units</source>
-      <translation>Unidades</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
       <source>Units on side {side}</source>
       <translation>Unidades del lado {side}</translation>
     </message>
@@ -344,9 +384,469 @@
       <translation>Por qué ({kind})</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/graph/contiguity.py" />
-      <source>Lower TOLERANCE, which is in the layer's units, or remove stacked shapes.</source>
-      <translation>Reduzca TOLERANCE, que va en unidades de la capa, o elimine las formas apiladas.</translation>
+      <location filename="../geosilhouettes_plugin/core/findings/finding.py" />
+      <source>All units have the same values.</source>
+      <translation>Todas las unidades tienen los mismos valores.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/finding.py" />
+      <source>Choose fields that vary.</source>
+      <translation>Elija campos que varíen.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/finding.py" />
+      <source>On average, {field} is highest in “{top}” ({high}) and lowest in “{bottom}” ({low}).</source>
+      <translation>De media, {field} es más alto en «{top}» ({high}) y más bajo en «{bottom}» ({low}).</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/finding.py" />
+      <source>The regions account for {share:.0%} of the differences between units.</source>
+      <translation>Las regiones explican el {share:.0%} de las diferencias entre unidades.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/finding.py" />
+      <source>They say most about {field} ({share:.0%}).</source>
+      <translation>De lo que más dicen es de {field} ({share:.0%}).</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/finding.py" />
+      <source>What to do:</source>
+      <translation>Qué hacer:</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/names.py" />
+      <source>unit {id}</source>
+      <translation>unidad {id}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_borders.py" />
+      <source>1 of {all:,} borders is real.</source>
+      <translation>1 de {all} fronteras es real.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_borders.py" />
+      <source>At 1 border there is no step, though a large one would have shown.</source>
+      <translation>En 1 frontera no hay salto, aunque uno grande se habría notado.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_borders.py" />
+      <source>At 1 border, one cannot tell.</source>
+      <translation>En 1 frontera no se puede saber.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_borders.py" />
+      <source>At a real border, the data jumps by more than at those that a search draws on meaningless data.</source>
+      <translation>En una frontera real, los datos saltan más que en las que una búsqueda traza sobre datos sin sentido.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_borders.py" />
+      <source>At a real border, the data jumps by more than its own variation would explain.</source>
+      <translation>En una frontera real, los datos saltan más de lo que explicaría su propia variación.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_borders.py" />
+      <source>At {count:,} borders there is no step, though a large one would have shown.</source>
+      <translation>En {count:,} fronteras no hay salto, aunque uno grande se habría notado.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_borders.py" />
+      <source>At {count:,} borders, one cannot tell.</source>
+      <translation>En {count:,} fronteras no se puede saber.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_borders.py" />
+      <source>No border is shown to be real.</source>
+      <translation>No se ha mostrado que ninguna frontera sea real.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_borders.py" />
+      <source>No two regions touch.</source>
+      <translation>No hay dos regiones que se toquen.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_borders.py" />
+      <source>Regions drawn from these same fields must be held against those that a search draws on meaningless data, and these are too unlike them, as scattered clusters are.</source>
+      <translation>Las regiones trazadas con estos mismos campos deben compararse con las que una búsqueda traza sobre datos sin sentido, y estas se les parecen demasiado poco, como ocurre con los grupos dispersos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_borders.py" />
+      <source>So their borders cannot be judged.</source>
+      <translation>Por eso no se pueden juzgar sus fronteras.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_borders.py" />
+      <source>The largest real step is from “{a}” to “{b}”, where {reason}.</source>
+      <translation>El mayor salto real va de «{a}» a «{b}», donde {reason}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_borders.py" />
+      <source>The one border is real.</source>
+      <translation>La única frontera es real.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_borders.py" />
+      <source>There is no verdict on the borders.</source>
+      <translation>No hay veredicto sobre las fronteras.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_borders.py" />
+      <source>{count:,} of {all:,} borders are real.</source>
+      <translation>{count} de {all} fronteras son reales.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_comparison.py" />
+      <source>Check on the map that no region of “{label}” is tiny or scattered. Then “Report on regions” shows which of its units would fit better next door.</source>
+      <translation>Compruebe en el mapa que ninguna región de «{label}» sea diminuta o dispersa. Después, «Informe sobre las regiones» muestra cuáles de sus unidades encajarían mejor al lado.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_comparison.py" />
+      <source>Do not use any of these plans to summarize these fields. Map the fields themselves.</source>
+      <translation>No use ninguno de estos planes para resumir estos campos. Cartografíe los propios campos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_comparison.py" />
+      <source>No plan here has more regions, so a larger count may do better. Data that changes smoothly, without steps, has no natural number of regions.</source>
+      <translation>Ningún plan de estos tiene más regiones, así que un número mayor podría ir mejor. Los datos que cambian suavemente, sin saltos, no tienen un número natural de regiones.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_comparison.py" />
+      <source>No plan is better than having no regions: none explains enough to pay for its borders.</source>
+      <translation>Ningún plan es mejor que no tener regiones: ninguno explica lo bastante para compensar sus fronteras.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_comparison.py" />
+      <source>The best plan is “{field}”, with {count} regions.</source>
+      <translation>El mejor plan es «{field}», con {count} regiones.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_comparison.py" />
+      <source>The best plan saves most: what it explains of the data, less a cost for each region and for each link across a border. That does not show that its borders are real.</source>
+      <translation>El mejor plan es el que más ahorra: lo que explica de los datos, menos un coste por cada región y por cada enlace que cruza una frontera. Eso no demuestra que sus fronteras sean reales.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_data.py" />
+      <source>1 of the {all:,} units holds most of the variance of “{field}”: {units}.</source>
+      <translation>1 de las {all:,} unidades concentra la mayor parte de la varianza de «{field}»: {units}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_data.py" />
+      <source>If few people live there, set POPULATION.</source>
+      <translation>Si allí vive poca gente, indique POPULATION.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_data.py" />
+      <source>Of the {all:,} units that lack a value, {count:,} lie in “{region}”. Its figures rest on {rest:,} of its {units:,} units.</source>
+      <translation>De las {all:,} unidades a las que falta un valor, {count:,} están en «{region}». Sus cifras se basan en {rest:,} de sus {units:,} unidades.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_data.py" />
+      <source>The same goes for {fields}.</source>
+      <translation>Lo mismo ocurre con {fields}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_data.py" />
+      <source>Those few may decide the results. Check their values, or set SCALING to rank.</source>
+      <translation>Esas pocas pueden decidir los resultados. Revise sus valores, o ponga SCALING en rank.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_data.py" />
+      <source>{count:,} of the {all:,} units hold most of the variance of “{field}”: {units}.</source>
+      <translation>{count:,} de las {all:,} unidades concentran la mayor parte de la varianza de «{field}»: {units}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_origin.py" />
+      <source>If it was drawn from them, answer fitted to “{question}”: {outcome}.</source>
+      <translation>Si se trazó con ellos, responda fitted a «{question}»: {outcome}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_origin.py" />
+      <source>If it was drawn without them, answer independent to “{question}”: {outcome}.</source>
+      <translation>Si se trazó sin ellos, responda independent a «{question}»: {outcome}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_origin.py" />
+      <source>It does not look like a clustering of them.</source>
+      <translation>No parece un agrupamiento de ellos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_origin.py" />
+      <source>It follows them as closely as a clustering does, which finds steps even in noise, so the test is stricter.</source>
+      <translation>Los sigue tan de cerca como un agrupamiento, que encuentra saltos incluso en el ruido, así que la prueba es más estricta.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_origin.py" />
+      <source>That was stated for this run.</source>
+      <translation>Así se indicó para esta ejecución.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_origin.py" />
+      <source>This plugin made it, and a search finds steps even in noise, so the test is stricter.</source>
+      <translation>Lo creó este complemento, y una búsqueda encuentra saltos incluso en el ruido, así que la prueba es más estricta.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_origin.py" />
+      <source>its borders then get no verdict</source>
+      <translation>sus fronteras quedan entonces sin veredicto</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_origin.py" />
+      <source>the count of real borders is then {real:,} of {all:,}</source>
+      <translation>el número de fronteras reales es entonces {real:,} de {all:,}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_origin.py" />
+      <source>“{label}” is taken as drawn from these fields.</source>
+      <translation>Se supone que «{label}» se trazó con estos campos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_origin.py" />
+      <source>“{label}” is taken as drawn without these fields.</source>
+      <translation>Se supone que «{label}» se trazó sin estos campos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>1 unit moved.</source>
+      <translation>Se trasladó 1 unidad.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>Check the list of moves against what the data does not know. Lock any unit that must stay, and run again.</source>
+      <translation>Contraste la lista de traslados con lo que los datos no saben. Bloquee las unidades que deban quedarse y vuelva a ejecutar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>In “{population}”, the regions run from {smallest} to {largest}, within {off:.1%} of equal. They have {fewest:,} to {most:,} units.</source>
+      <translation>En «{population}», las regiones van de {smallest} a {largest}, a no más de un {off:.1%} de la igualdad. Tienen de {fewest:,} a {most:,} unidades.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>It makes 1 split in “{field}”.</source>
+      <translation>Hace 1 división en «{field}».</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>It makes {count:,} splits in “{field}”.</source>
+      <translation>Hace {count:,} divisiones en «{field}».</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>It meets {rules}.</source>
+      <translation>Cumple {rules}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>It misses {rules}.</source>
+      <translation>Incumple {rules}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>Keep the regions, or allow more moves and larger changes in size.</source>
+      <translation>Conserve las regiones, o permita más traslados y mayores cambios de tamaño.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>No region vanished or gained a piece, and the largest change in size is {change:.1%}.</source>
+      <translation>Ninguna región desapareció ni ganó un fragmento, y el mayor cambio de tamaño es del {change:.1%}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>No unit was moved: no move was found that is allowed and makes the regions better.</source>
+      <translation>No se trasladó ninguna unidad: no se encontró un traslado permitido que mejore las regiones.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>That is {size} of “{population}”.</source>
+      <translation>Eso supone {size} de «{population}».</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>The pairs of neighbours that a border divides went from {before:,} to {after:,}.</source>
+      <translation>Los pares de vecinas que separa una frontera pasaron de {before} a {after}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>The plan does not meet every rule.</source>
+      <translation>El plan no cumple todas las reglas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>The plan meets every rule.</source>
+      <translation>El plan cumple todas las reglas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>The regions have {fewest:,} to {most:,} units, and are within {off:.1%} of equal.</source>
+      <translation>Las regiones tienen de {fewest:,} a {most:,} unidades, a no más de un {off:.1%} de la igualdad.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>The regions now account for {after:.1%} of the differences between units; before, it was {before:.1%}.</source>
+      <translation>Las regiones explican ahora el {after:.1%} de las diferencias entre unidades; antes era el {before:.1%}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>{count:,} units moved.</source>
+      <translation>Se trasladaron {count} unidades.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>“{label}” has {count:,} regions.</source>
+      <translation>«{label}» tiene {count:,} regiones.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>1 of the {all:,} units on a border would fit better next door.</source>
+      <translation>1 de las {all} unidades fronterizas encajaría mejor al lado.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>Chance here means compact regions drawn at random ({p}).</source>
+      <translation>Aquí el azar son regiones compactas trazadas al azar ({p}).</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>Chance here means regions that a search draws on meaningless data ({p}).</source>
+      <translation>Aquí el azar son las regiones que una búsqueda traza sobre datos sin sentido ({p}).</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>For a fairer test of these regions, report on fields that were not used to draw them.</source>
+      <translation>Para una prueba más justa de estas regiones, haga el informe con campos que no se usaron para trazarlas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>For regions that follow the data, use “Build regions”.</source>
+      <translation>Para obtener regiones que sigan los datos, use «Construir regiones».</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>If the borders should follow these fields, question those with no step first.</source>
+      <translation>Si las fronteras deben seguir estos campos, cuestione primero las que no tienen salto.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>If the shapes have gaps between them, set a gap to close, or choose another kind of neighbour.</source>
+      <translation>Si hay huecos entre las formas, indique un hueco que cerrar o elija otro tipo de vecindad.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>Moving all the units that fit next door could split regions or upset their sizes: “Improve regions” finds the moves that keep them whole.</source>
+      <translation>Trasladar todas las unidades que encajan al lado podría partir regiones o descompensar sus tamaños: «Mejorar regiones» halla los traslados que las mantienen enteras.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>No unit on a border would fit better next door.</source>
+      <translation>Ninguna unidad fronteriza encajaría mejor al lado.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>Regions drawn from these same fields are judged by their borders.</source>
+      <translation>Las regiones trazadas con estos mismos campos se juzgan por sus fronteras.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>The case that weighs most is {unit}, in “{home}”, which is more like “{other}” ({reason}).</source>
+      <translation>El caso que más pesa es {unit}, en «{home}», que se parece más a «{other}» ({reason}).</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>The clearest case is {unit}, in “{home}”, which is more like “{other}” ({reason}).</source>
+      <translation>El caso más claro es {unit}, en «{home}», que se parece más a «{other}» ({reason}).</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>The difference is large for 1 unit.</source>
+      <translation>La diferencia es grande en 1 unidad.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>The difference is large for {count:,} units.</source>
+      <translation>La diferencia es grande en {count} unidades.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>The difference is nowhere large.</source>
+      <translation>La diferencia no es grande en ninguna.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>The regions fit better than chance.</source>
+      <translation>Las regiones se ajustan mejor que el azar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>The regions fit no better than chance.</source>
+      <translation>Las regiones no se ajustan mejor que el azar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>There is no verdict against chance.</source>
+      <translation>No hay veredicto frente al azar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>There is nothing fair to compare these regions with.</source>
+      <translation>No hay nada justo con lo que comparar estas regiones.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>These fields give no cause to redraw any border as a whole.</source>
+      <translation>Estos campos no dan motivo para volver a trazar ninguna frontera entera.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>Too few random regions were drawn to compare with.</source>
+      <translation>Se sortearon muy pocas regiones al azar para comparar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>Where one cannot tell, do not take the border as either a break in the data or none.</source>
+      <translation>Donde no se puede saber, no tome la frontera por una ruptura en los datos ni por lo contrario.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>{count:,} of the {all:,} units on a border would fit better next door.</source>
+      <translation>{count} de las {all} unidades fronterizas encajarían mejor al lado.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/wording.py" />
+      <source>no field differs</source>
+      <translation>ningún campo difiere</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/wording.py" />
+      <source>no one field: its region is just more varied</source>
+      <translation>ningún campo en particular: su región es solo más variada</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/wording.py" />
+      <source>{count:,} more</source>
+      <translation>{count} más</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/wording.py" />
+      <source>{field} goes from {first} to {second}</source>
+      <translation>{field} pasa de {first} a {second}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/wording.py" />
+      <source>{field} {value}; its region {own}; across the border {there}</source>
+      <translation>{field} {value}; su región {own}; al otro lado {there}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/wording.py" />
+      <source>{field} {value}; its region {own}; the other {there}</source>
+      <translation>{field} {value}; su región {own}; la otra {there}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/wording.py" />
+      <source>{first} and {last}</source>
+      <translation>{first} y {last}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/cells.py" />
+      <source>Use rook or knn contiguity.</source>
+      <translation>Use la contigüidad rook o knn.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/graph/link_tables.py" />
@@ -414,14 +914,14 @@
       <translation>Reduzca K o fusione las unidades que están en un mismo lugar.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/graph/voronoi.py" />
-      <source>Many points share one place: merge them first.</source>
-      <translation>Muchos puntos están en un mismo lugar: fusiónelos antes.</translation>
+      <location filename="../geosilhouettes_plugin/core/graph/shape_pairs.py" />
+      <source>Lower TOLERANCE, which is in the layer's units, or remove stacked shapes.</source>
+      <translation>Reduzca TOLERANCE, que va en unidades de la capa, o elimine las formas apiladas.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/graph/voronoi.py" />
-      <source>Use rook or knn contiguity.</source>
-      <translation>Use la contigüidad rook o knn.</translation>
+      <source>Many points share one place: merge them first.</source>
+      <translation>Muchos puntos están en un mismo lugar: fusiónelos antes.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/graph/weights_files.py" />
@@ -464,6 +964,26 @@
       <translation>«{file}» no es un archivo de pesos .gal, .gwt, .kwt ni .swm.</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/core/graph/weights_warnings.py" />
+      <source>1 unit has no neighbours. A .gwt file keeps it as a link to itself of weight 0, which spdep, pygeoda and libpysal's W count as a neighbour. For those, end WEIGHTS_OUT in .gal.</source>
+      <translation>1 unidad no tiene vecinos. Un archivo .gwt la conserva como un enlace a sí misma de peso 0, que spdep, pygeoda y la W de libpysal cuentan como vecino. Para ellos, termine WEIGHTS_OUT en .gal.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/weights_warnings.py" />
+      <source>GeoDa reads the ids of a field named “{field}” as row numbers, and these are not. For GeoDa, choose another ID_FIELD or leave it empty.</source>
+      <translation>GeoDa lee los id de un campo llamado «{field}» como números de fila, y estos no lo son. Para GeoDa, elija otro ID_FIELD o déjelo vacío.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/weights_warnings.py" />
+      <source>GeoDa will not match the weights file to “{field}”. It needs a field of integers or text, with no spaces or double quotes in its name or values. For GeoDa, choose another ID_FIELD or leave it empty.</source>
+      <translation>GeoDa no podrá casar el archivo de pesos con «{field}». Necesita un campo de enteros o de texto, sin espacios ni comillas dobles en su nombre ni en sus valores. Para GeoDa, elija otro ID_FIELD o déjelo vacío.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/weights_warnings.py" />
+      <source>{count} units have no neighbours. A .gwt file keeps each as a link to itself of weight 0, which spdep, pygeoda and libpysal's W count as a neighbour. For those, end WEIGHTS_OUT in .gal.</source>
+      <translation>{count} unidades no tienen vecinos. Un archivo .gwt conserva cada una como un enlace a sí misma de peso 0, que spdep, pygeoda y la W de libpysal cuentan como vecino. Para ellos, termine WEIGHTS_OUT en .gal.</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/core/jobs/borders.py" />
       <source>From region</source>
       <translation>Región de origen</translation>
@@ -485,8 +1005,28 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
-      <source>No {count} regions within the size bounds were found. The nearest had sizes from {smallest} to {largest}. Widen MIN_SIZE and MAX_SIZE, or try another SEED.</source>
-      <translation>No se encontraron {count} regiones dentro de los límites de tamaño. Las más cercanas tenían tamaños de {smallest} a {largest}. Amplíe MIN_SIZE y MAX_SIZE, o pruebe otra SEED.</translation>
+      <source>Loosen that rule or change the count.</source>
+      <translation>Relaje esa regla o cambie el número de regiones.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
+      <source>Loosen that rule, try another SEED, or set KEEP_NEAREST to write that plan.</source>
+      <translation>Relaje esa regla, pruebe otra SEED, o active KEEP_NEAREST para escribir ese plan.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
+      <source>No other count from MIN_REGIONS to MAX_REGIONS succeeded.</source>
+      <translation>Ningún otro número entre MIN_REGIONS y MAX_REGIONS tuvo éxito.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
+      <source>Rows that lack a value count in no fit. They still get a region, and count for its size.</source>
+      <translation>Las filas a las que falta un valor no cuentan en el ajuste. Aun así reciben una región, y cuentan para su tamaño.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
+      <source>Rules that it breaks</source>
+      <translation>Reglas que incumple</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
@@ -500,13 +1040,18 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
-      <source>{count} regions cannot meet the size bounds: their mean size is {mean}, and the largest unit's is {largest}. Change MIN_SIZE and MAX_SIZE, or the number of regions.</source>
-      <translation>{count} regiones no pueden cumplir los límites de tamaño: su tamaño medio es {mean}, y el de la mayor unidad es {largest}. Cambie MIN_SIZE y MAX_SIZE, o el número de regiones.</translation>
+      <source>{field} has only {count} regions: too few rows differ.</source>
+      <translation>{field} solo tiene {count} regiones: hay muy pocas filas distintas.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
-      <source>{field} has only {count} regions: too few rows differ.</source>
-      <translation>{field} solo tiene {count} regiones: hay muy pocas filas distintas.</translation>
+      <source>{field} holds the nearest plan.</source>
+      <translation>{field} contiene el plan más cercano.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
+      <source>{field} is not written.</source>
+      <translation>{field} no se escribe.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
@@ -520,8 +1065,18 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>Drawn from these fields</source>
+      <translation>Trazado con estos campos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
       <source>Explained variance</source>
       <translation>Varianza explicada</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>Fewest units</source>
+      <translation>Mínimo de unidades</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
@@ -535,18 +1090,18 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>Largest size</source>
+      <translation>Tamaño máximo</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
       <source>Links across borders</source>
       <translation>Enlaces que cruzan fronteras</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
-      <source>No plan here has more regions, so a larger count may do better. Data that changes smoothly, without steps, has no natural number of regions.</source>
-      <translation>Ningún plan de estos tiene más regiones, así que un número mayor podría ir mejor. Los datos que cambian suavemente, sin saltos, no tienen un número natural de regiones.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
-      <source>No plan is better than having no regions: none explains enough to pay for its borders.</source>
-      <translation>Ningún plan es mejor que no tener regiones: ninguno explica lo bastante para compensar sus fronteras.</translation>
+      <source>P-value of the whole plan</source>
+      <translation>Valor p del plan entero</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
@@ -560,13 +1115,63 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
-      <source>Smallest region</source>
-      <translation>Región más pequeña</translation>
+      <source>Smallest size</source>
+      <translation>Tamaño mínimo</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
-      <source>The best plan is “{field}”, with {count} regions.</source>
-      <translation>El mejor plan es «{field}», con {count} regiones.</translation>
+      <source>Taken as drawn from these fields: {plans}.</source>
+      <translation>Se suponen trazados con estos campos: {plans}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>The plans have no units in common, so they cannot be compared. Choose LABELS that label the same rows.</source>
+      <translation>Los planes no tienen unidades en común, así que no se pueden comparar. Elija LABELS que etiqueten las mismas filas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>The plans label different rows. The best is chosen on the {count:,} units that all of them label.</source>
+      <translation>Los planes etiquetan filas distintas. El mejor se elige con las {count:,} unidades que todos etiquetan.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/contiguous.py" />
+      <source>1 link was added across the shortest gap, to join separate parts: {links}.</source>
+      <translation>Se añadió 1 enlace a través del hueco más corto, para unir partes separadas: {links}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/contiguous.py" />
+      <source>A plan of {count:,} regions is impossible.</source>
+      <translation>Un plan de {count:,} regiones es imposible.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/contiguous.py" />
+      <source>No plan of {count:,} regions that meets the rules was found, though one may exist.</source>
+      <translation>No se encontró ningún plan de {count:,} regiones que cumpla las reglas, aunque puede que exista.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/contiguous.py" />
+      <source>The nearest plan misses {rules}.</source>
+      <translation>El plan más cercano incumple {rules}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/contiguous.py" />
+      <source>the separate part that holds {unit}</source>
+      <translation>la parte separada que contiene {unit}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/contiguous.py" />
+      <source>the whole map</source>
+      <translation>todo el mapa</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/contiguous.py" />
+      <source>{count:,} links were added across the shortest gaps, to join separate parts: {links}.</source>
+      <translation>Se añadieron {count:,} enlaces a través de los huecos más cortos, para unir partes separadas: {links}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/contiguous.py" />
+      <source>“{value}” of “{field}”</source>
+      <translation>«{value}» de «{field}»</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
@@ -575,13 +1180,18 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>1 unit moved.</source>
-      <translation>Se trasladó 1 unidad.</translation>
+      <source>After</source>
+      <translation>Después</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>After</source>
-      <translation>Después</translation>
+      <source>All sizes lie within {share:.1%} of equal, and will stay so. To allow more, set SIZE_CHANGE or BALANCE.</source>
+      <translation>Todos los tamaños están a no más de un {share:.1%} de la igualdad, y seguirán así. Para permitir más, indique SIZE_CHANGE o BALANCE.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>BALANCE replaces SIZE_CHANGE, which is not used.</source>
+      <translation>BALANCE sustituye a SIZE_CHANGE, que no se usa.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
@@ -590,13 +1200,18 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>Explained variance went from {before:.3f} to {after:.3f}, and links across borders from {cut_before} to {cut_after}.</source>
-      <translation>La varianza explicada pasó de {before:.3f} a {after:.3f}, y los enlaces que cruzan fronteras, de {cut_before} a {cut_after}.</translation>
+      <source>Field that speaks most for the move</source>
+      <translation>Campo que más apoya el traslado</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>Field that speaks most for the move</source>
-      <translation>Campo que más apoya el traslado</translation>
+      <source>Locking fewer units may help.</source>
+      <translation>Bloquear menos unidades puede ayudar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>Loosen that rule.</source>
+      <translation>Relaje esa regla.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
@@ -615,8 +1230,8 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>No unit was moved: no move was found that is allowed and makes the regions better.</source>
-      <translation>No se trasladó ninguna unidad: no se encontró un traslado permitido que mejore las regiones.</translation>
+      <source>No moves that meet the rules were found, though some may exist.</source>
+      <translation>No se encontraron traslados que cumplan las reglas, aunque puede que existan.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
@@ -625,18 +1240,18 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>Size after</source>
-      <translation>Tamaño después</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
       <source>Size before</source>
       <translation>Tamaño antes</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>With the moves limited to {moves}, no way was found to bring these regions inside their size bounds: {regions}. Raise MAX_MOVES or SIZE_CHANGE, widen MIN_SIZE and MAX_SIZE, or lock fewer units.</source>
-      <translation>Con los traslados limitados a {moves}, no se halló forma de llevar estas regiones a sus límites de tamaño: {regions}. Aumente MAX_MOVES o SIZE_CHANGE, amplíe MIN_SIZE y MAX_SIZE, o bloquee menos unidades.</translation>
+      <source>The moves are limited to {count:,}: raise MAX_MOVES.</source>
+      <translation>Los traslados están limitados a {count:,}: aumente MAX_MOVES.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>The rules are impossible for these {count:,} regions.</source>
+      <translation>Las reglas son imposibles para estas {count:,} regiones.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
@@ -644,14 +1259,19 @@
       <translation>{count} unidades están bloqueadas.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>{count:,} units moved.</source>
-      <translation>Se trasladaron {count} unidades.</translation>
+      <location filename="../geosilhouettes_plugin/core/jobs/job.py" />
+      <source>“{field}” is 0 or missing for every usable unit. Choose another POPULATION, or none.</source>
+      <translation>«{field}» es 0 o falta en todas las unidades utilizables. Elija otra POPULATION, o ninguna.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/job.py" />
-      <source>{units} units in {regions} regions.</source>
-      <translation>{units} unidades en {regions} regiones.</translation>
+      <location filename="../geosilhouettes_plugin/core/jobs/judging.py" />
+      <source>Draws of random regions for the chance baseline: {count}.</source>
+      <translation>Sorteos de regiones aleatorias para la referencia de azar: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/judging.py" />
+      <source>ORIGIN=auto took {taken}. The other answer is ORIGIN={other}.</source>
+      <translation>ORIGIN=auto tomó {taken}. La otra respuesta es ORIGIN={other}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/neighbours.py" />
@@ -675,11 +1295,6 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
-      <source>In “{field}”, {labels} counts as a label. If it means “no data”, add it to NO_DATA.</source>
-      <translation>En «{field}», {labels} cuenta como etiqueta. Si significa «sin datos», añádalo a NO_DATA.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
       <source>In “{field}”, “{text}” is read as {number:.15g}.</source>
       <translation>En «{field}», «{text}» se lee como {number:.15g}.</translation>
     </message>
@@ -687,6 +1302,11 @@
       <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
       <source>Most shapes appear {copies} times, as in a layer of several periods, and all the copies are pooled.</source>
       <translation>La mayoría de las formas aparecen {copies} veces, como en una capa de varios periodos, y todas las copias se analizan juntas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
+      <source>No row has a value in all of {fields}. Choose fewer fields.</source>
+      <translation>Ninguna fila tiene valor en todos estos campos: {fields}. Elija menos campos.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
@@ -705,13 +1325,13 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
-      <source>These labels look alike, but count as different regions: {labels}.</source>
-      <translation>Estas etiquetas se parecen, pero cuentan como regiones distintas: {labels}.</translation>
+      <source>To score one period, filter the layer first (Layer &gt; Filter).</source>
+      <translation>Para puntuar un solo periodo, filtre antes la capa (Capa &gt; Filtrar).</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
-      <source>To score one period, filter the layer first (Layer &gt; Filter).</source>
-      <translation>Para puntuar un solo periodo, filtre antes la capa (Capa &gt; Filtrar).</translation>
+      <source>Units with no value in “{field}” count as 0 ({count} in all): features {ids}.</source>
+      <translation>Las unidades sin valor en «{field}» cuentan como 0 ({count} en total): objetos {ids}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
@@ -719,24 +1339,34 @@
       <translation>«{field}» tiene enteros de varios cientos junto a números pequeños con tres decimales. Si su archivo marca los miles con un punto, cargue el campo como texto.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/report.py" />
-      <source>By chance</source>
-      <translation>Por azar</translation>
+      <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
+      <source>“{field}” is below 0 in features {ids}. For {parameter}, choose a field of counts or amounts.</source>
+      <translation>«{field}» es menor que 0 en los objetos {ids}. Para {parameter}, elija un campo de recuentos o cantidades.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/report.py" />
-      <source>Gain</source>
-      <translation>Ganancia</translation>
+      <location filename="../geosilhouettes_plugin/core/jobs/rule_reading.py" />
+      <source>1 unit is a centre.</source>
+      <translation>1 unidad es un centro.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/report.py" />
-      <source>Mean score</source>
-      <translation>Puntuación media</translation>
+      <location filename="../geosilhouettes_plugin/core/jobs/rule_reading.py" />
+      <source>the count of centres</source>
+      <translation>el número de centros</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/report.py" />
-      <source>Units counted</source>
-      <translation>Unidades contadas</translation>
+      <location filename="../geosilhouettes_plugin/core/jobs/rule_reading.py" />
+      <source>the count of units</source>
+      <translation>el número de unidades</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/rule_reading.py" />
+      <source>the sum of “{field}”</source>
+      <translation>la suma de «{field}»</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/rule_reading.py" />
+      <source>{count:,} units are centres.</source>
+      <translation>{count:,} unidades son centros.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/scoring.py" />
@@ -752,16 +1382,6 @@
       <location filename="../geosilhouettes_plugin/core/jobs/scoring.py" />
       <source>Note</source>
       <translation>Nota</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/sizes.py" />
-      <source>Units with no value in “{field}” add nothing to a size ({count} in all): features {ids}.</source>
-      <translation>Las unidades sin valor en «{field}» no suman al tamaño ({count} en total): objetos {ids}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/sizes.py" />
-      <source>“{field}” is below 0 in features {ids}. Choose a POPULATION of counts or amounts.</source>
-      <translation>«{field}» es menor que 0 en los objetos {ids}. Elija una POPULATION de recuentos o cantidades.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/progress.py" />
@@ -804,19 +1424,129 @@
       <translation>Escribiendo</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/core/rules/checking.py" />
+      <source>and {count:,} more</source>
+      <translation>y {count:,} más</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/checking.py" />
+      <source>region {name} has {total}, not {wanted}</source>
+      <translation>la región {name} tiene {total}, y no {wanted}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/checking.py" />
+      <source>regions {regions} cross “{field}”</source>
+      <translation>las regiones {regions} cruzan «{field}»</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/checking.py" />
+      <source>{groups} of “{field}” lie in several regions</source>
+      <translation>{groups} de «{field}» están en varias regiones</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/limits.py" />
+      <source>LIMITS cannot take “{item}”. Write a field, then &gt;= or &lt;=, then a sum of 0 or more without marks for thousands, as in households&gt;=40;area&lt;=50.</source>
+      <translation>LIMITS no admite «{item}». Escriba un campo, luego &gt;= o &lt;=, y luego una suma de 0 o más sin separadores de miles, como en households&gt;=40;area&lt;=50.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/limits.py" />
+      <source>LIMITS names “{field}”, which the layer lacks. Its fields are {fields}.</source>
+      <translation>LIMITS nombra «{field}», que la capa no tiene. Sus campos son {fields}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/obstacles.py" />
+      <source>For {subject} it has {total}, and {rule} asks for {wanted} in each region.</source>
+      <translation>Para {subject} tiene {total}, y {rule} pide {wanted} en cada región.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/obstacles.py" />
+      <source>For {subject}, {first} asks for {these}, and {second} for {those}.</source>
+      <translation>Para {subject}, {first} pide {these}, y {second} pide {those}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/obstacles.py" />
+      <source>For {subject}, {rule} asks for {wanted} in each region, but the total of {total} makes a mean of {mean}.</source>
+      <translation>Para {subject}, {rule} pide {wanted} en cada región, pero el total de {total} da una media de {mean}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/obstacles.py" />
+      <source>For {subject}, {rule} asks for {wanted}, and these alone have more: {cases}.</source>
+      <translation>Para {subject}, {rule} pide {wanted}, y estas por sí solas tienen más: {cases}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/obstacles.py" />
+      <source>No number of regions suits {part}.</source>
+      <translation>Ningún número de regiones sirve para {part}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/obstacles.py" />
+      <source>TOGETHER keeps “{group}” whole, but it lies both in {first} and in {second}.</source>
+      <translation>TOGETHER mantiene entero «{group}», pero este está tanto en {first} como en {second}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/obstacles.py" />
+      <source>The same goes for {count:,} more, such as {parts}.</source>
+      <translation>Lo mismo ocurre con {count:,} más, como {parts}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/obstacles.py" />
+      <source>The same goes for {parts}.</source>
+      <translation>Lo mismo ocurre con {parts}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/obstacles.py" />
+      <source>Under {rules}, the map can hold at most {possible:,} regions.</source>
+      <translation>Con {rules}, en el mapa caben como mucho {possible:,} regiones.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/obstacles.py" />
+      <source>Under {rules}, the map's {parts:,} separate parts need at least {needed:,} regions.</source>
+      <translation>Con {rules}, las {parts:,} partes separadas del mapa necesitan al menos {needed:,} regiones.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/obstacles.py" />
+      <source>contiguity</source>
+      <translation>la contigüidad</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/obstacles.py" />
+      <source>{group}, kept whole by TOGETHER</source>
+      <translation>{group}, que TOGETHER mantiene entero</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/rules.py" />
+      <source>at least {low}</source>
+      <translation>al menos {low}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/rules.py" />
+      <source>at most {high}</source>
+      <translation>como mucho {high}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/rules.py" />
+      <source>{low} to {high}</source>
+      <translation>de {low} a {high}</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/core/units/ids.py" />
       <source>ID_FIELD “{field}” has missing or repeated values: {values}. Choose a field with a different value for each feature.</source>
       <translation>ID_FIELD «{field}» tiene valores ausentes o repetidos: {values}. Elija un campo con un valor distinto para cada objeto.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/units/labels.py" />
-      <source>Field “{field}” has labels that differ only in case: {labels}. Correct them, or set LABEL_CASE to merge or distinct.</source>
-      <translation>El campo «{field}» tiene etiquetas que solo difieren en mayúsculas: {labels}. Corríjalas o ponga LABEL_CASE en merge o distinct.</translation>
+      <source>Field “{field}” has labels that differ only in case, spacing or closing punctuation: {labels}. Correct them, or set LABEL_CASE to merge or distinct.</source>
+      <translation>El campo «{field}» tiene etiquetas que solo difieren en mayúsculas, espacios o puntuación final: {labels}. Corríjalas, o ponga LABEL_CASE en merge o distinct.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/units/labels.py" />
       <source>“{field}” mixes types that cannot be sorted. Give it one type.</source>
       <translation>«{field}» mezcla tipos que no pueden ordenarse. Déjelo con un solo tipo.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/no_data.py" />
+      <source>Field “{field}” holds {marks}, which may mean “no data”. If it does, set NO_DATA to {listed}. If it is a real label, set NO_DATA to none. That also ends the guessing of codes such as -9999, so list any that the layer has: none;-9999.</source>
+      <translation>El campo «{field}» contiene {marks}, que puede significar «sin datos». Si es así, ponga NO_DATA en {listed}. Si es una etiqueta real, ponga NO_DATA en none. Eso también deja de adivinar códigos como -9999, así que indique los que tenga la capa: none;-9999.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/units/numbers.py" />
@@ -830,18 +1560,23 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/units/numbers.py" />
+      <source>Field “{field}” holds “{value}” (feature {id}), and its values do not show which mark is the decimal one. Set DECIMAL_MARK to point to read it as {with_point:.15g}, or to comma to read it as {with_comma:.15g}.</source>
+      <translation>El campo «{field}» contiene «{value}» (objeto {id}), y sus valores no muestran cuál es el separador decimal. Ponga DECIMAL_MARK en point para leerlo como {with_point:.15g}, o en comma para leerlo como {with_comma:.15g}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/numbers.py" />
       <source>Field “{field}” holds “{value}” (feature {id}), and most of its values are not numbers. If they are classes, choose it under CATEGORIES. If they mean “no data”, add them to NO_DATA.</source>
       <translation>El campo «{field}» contiene «{value}» (objeto {id}), y la mayoría de sus valores no son números. Si son clases, elíjalo en CATEGORIES. Si significan «sin datos», añádalos a NO_DATA.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/units/numbers.py" />
-      <source>Field “{field}” holds “{value}” (feature {id}), where the comma could mark decimals or thousands. Convert the field to numbers first.</source>
-      <translation>El campo «{field}» contiene «{value}» (objeto {id}), donde la coma podría marcar decimales o miles. Convierta antes el campo a números.</translation>
+      <source>Field “{field}” holds “{value}” (feature {id}), which is not a number like the others. Correct it, or add it to NO_DATA. If the field has marks for thousands, set DECIMAL_MARK.</source>
+      <translation>El campo «{field}» contiene «{value}» (objeto {id}), que no es un número como los demás. Corríjalo, o añádalo a NO_DATA. Si el campo tiene separadores de miles, indique DECIMAL_MARK.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/units/numbers.py" />
-      <source>Field “{field}” holds “{value}” (feature {id}), which is not a number like the others. Correct it, or add it to NO_DATA.</source>
-      <translation>El campo «{field}» contiene «{value}» (objeto {id}), que no es un número como los demás. Corríjalo o añádalo a NO_DATA.</translation>
+      <source>Field “{field}” holds “{value}” (feature {id}), which is not a number with DECIMAL_MARK={mark}. Correct it, add it to NO_DATA, or change DECIMAL_MARK.</source>
+      <translation>El campo «{field}» contiene «{value}» (objeto {id}), que no es un número con DECIMAL_MARK={mark}. Corríjalo, añádalo a NO_DATA, o cambie DECIMAL_MARK.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/units/regions.py" />
@@ -894,11 +1629,6 @@
       <translation>sin valor en {field}</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/verdicts/judge.py" />
-      <source>Draws of random regions for the chance baseline: {count}.</source>
-      <translation>Sorteos de regiones aleatorias para la referencia de azar: {count}.</translation>
-    </message>
-    <message>
       <location filename="../geosilhouettes_plugin/files/side_files.py" />
       <source>Writing “{file}” would replace “{other}”, which belongs to other data. Choose another name.</source>
       <translation>Escribir «{file}» reemplazaría «{other}», que pertenece a otros datos. Elija otro nombre.</translation>
@@ -945,8 +1675,73 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/frames/source.py" />
+      <source>its index is not the frame's. Give it the frame's index, or pass its values with to_numpy().</source>
+      <translation>su índice no es el de la tabla. Dele el índice de la tabla, o pase sus valores con to_numpy().</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/frames/source.py" />
       <source>the data frame</source>
       <translation>la tabla de datos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/frames/source.py" />
+      <source>{option} cannot be used: {reason}</source>
+      <translation>No se puede usar {option}: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/job_kinds.py" />
+      <source>Choose at least one field for {parameter}.</source>
+      <translation>Elija al menos un campo para {parameter}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/job_kinds.py" />
+      <source>FIELD_WEIGHTS gives every field a factor of 0. Give one a larger factor.</source>
+      <translation>FIELD_WEIGHTS da a todos los campos un factor de 0. Dé a alguno un factor mayor.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/job_kinds.py" />
+      <source>Give either WEIGHTS or LINK_TABLE, not both.</source>
+      <translation>Indique WEIGHTS o LINK_TABLE, no ambos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/job_kinds.py" />
+      <source>LINK_WEIGHT=file needs a WEIGHTS file or a LINK_TABLE. Give one, or choose another link weight.</source>
+      <translation>LINK_WEIGHT=file necesita un archivo WEIGHTS o una LINK_TABLE. Indique uno o elija otro peso de enlace.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/job_kinds.py" />
+      <source>Left empty, SIZE_CHANGE sets it for each region.</source>
+      <translation>Si se deja vacío, SIZE_CHANGE lo fija para cada región.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/job_kinds.py" />
+      <source>MAX_REGIONS must be at least MIN_REGIONS, and less than {limit} above it.</source>
+      <translation>MAX_REGIONS debe ser al menos MIN_REGIONS y superarlo en menos de {limit}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/job_kinds.py" />
+      <source>MAX_SIZE must be at least MIN_SIZE.</source>
+      <translation>MAX_SIZE debe ser al menos MIN_SIZE.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/job_kinds.py" />
+      <source>The distance contiguity needs DISTANCE, which is under the advanced parameters.</source>
+      <translation>La contigüidad distance necesita DISTANCE, que está en los parámetros avanzados.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/job_kinds.py" />
+      <source>{parameter} needs METHOD=ward with IMPROVE. Choose that, or leave it empty.</source>
+      <translation>{parameter} necesita METHOD=ward con IMPROVE. Elija eso, o déjelo vacío.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/job_kinds.py" />
+      <source>“{field}” is under both FIELDS and CATEGORIES. Choose one.</source>
+      <translation>«{field}» está tanto en FIELDS como en CATEGORIES. Elija uno.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/locations.py" />
+      <source>{output} might overwrite {other}: “{file}” exists, and there is no way to tell which files {other} reads. Choose a file that does not exist yet.</source>
+      <translation>{output} podría sobrescribir {other}: «{file}» existe, y no hay forma de saber qué archivos lee {other}. Elija un archivo que aún no exista.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/layers/postgres.py" />
@@ -965,8 +1760,13 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/layers/style/styles.py" />
-      <source>no clear step in the data</source>
-      <translation>sin salto claro en los datos</translation>
+      <source>cannot tell</source>
+      <translation>no se puede saber</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/style/styles.py" />
+      <source>no step</source>
+      <translation>sin salto</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/layers/style/styles.py" />
@@ -995,13 +1795,18 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/layers/style/tips.py" />
+      <source>Cannot tell if there is a step</source>
+      <translation>No se puede saber si hay un salto</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/style/tips.py" />
       <source>Moved to</source>
       <translation>Trasladada a</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/layers/style/tips.py" />
-      <source>No clear step in the data</source>
-      <translation>Sin salto claro en los datos</translation>
+      <source>No step in the data</source>
+      <translation>No hay salto en los datos</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/layers/style/tips.py" />
@@ -1014,17 +1819,12 @@
       <translation>Encajaría mejor en</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/layers/style/tips.py" />
-      <source>no one field: its region is just more varied</source>
-      <translation>ningún campo en particular: su región es solo más variada</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/write/formats.py" />
+      <location filename="../geosilhouettes_plugin/layers/write/fields.py" />
       <source>A shapefile holds at most {limit} fields. Write a GeoPackage instead.</source>
       <translation>Un shapefile admite como máximo {limit} campos. Escriba un GeoPackage en su lugar.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/layers/write/formats.py" />
+      <location filename="../geosilhouettes_plugin/layers/write/fields.py" />
       <source>Field “{field}” has text longer than the {limit} bytes that a shapefile holds. Write a GeoPackage instead.</source>
       <translation>El campo «{field}» tiene textos de más de los {limit} bytes que admite un shapefile. Escriba un GeoPackage en su lugar.</translation>
     </message>
@@ -1039,9 +1839,44 @@
       <translation>su extensión no es la de un formato vectorial</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/layers/write/tables.py" />
+      <location filename="../geosilhouettes_plugin/layers/write/postgis/refill.py" />
+      <source>Replacing “{table}” would drop its columns {columns}, and lose {losses}. Remove those first, or choose another table.</source>
+      <translation>Sustituir «{table}» eliminaría sus columnas {columns}, y se perdería {losses}. Quite eso antes, o elija otra tabla.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/postgis/refill.py" />
+      <source>comment on {column}</source>
+      <translation>comentario de {column}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/postgis/refill.py" />
+      <source>grants on {column}</source>
+      <translation>permisos de {column}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/postgis/refill.py" />
+      <source>its triggers or rules would change the result's rows</source>
+      <translation>sus disparadores o reglas cambiarían las filas del resultado</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/postgis/table.py" />
       <source>PostgreSQL cannot take the field names {old}. They are written as {new}.</source>
       <translation>PostgreSQL no admite los nombres de campo {old}. Se escriben como {new}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/postgis/table.py" />
+      <source>another session dropped the table in which it was being prepared</source>
+      <translation>otra sesión eliminó la tabla en la que se estaba preparando</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/postgis/table.py" />
+      <source>it is not a plain table: views, partitions and inherited tables are not replaced</source>
+      <translation>no es una tabla simple: las vistas, las particiones y las tablas heredadas no se sustituyen</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/postgis/table.py" />
+      <source>there is no schema “{schema}”</source>
+      <translation>no existe el esquema «{schema}»</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/layers/write/tables.py" />
@@ -1055,13 +1890,13 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/layers/write/tables.py" />
-      <source>there is no schema “{schema}”</source>
-      <translation>no existe el esquema «{schema}»</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/write/tables.py" />
       <source>“{provider}” is not a database</source>
       <translation>«{provider}» no es una base de datos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/vector_files.py" />
+      <source>A layer in “{file}” cannot be called “{layer}”: the format reserves that name. Choose another.</source>
+      <translation>Una capa de «{file}» no puede llamarse «{layer}»: el formato reserva ese nombre. Elija otro.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/layers/write/vector_files.py" />
@@ -1134,6 +1969,26 @@
       <translation>de camino</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/messages.py" />
+      <source>en</source>
+      <translation>es</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/options.py" />
+      <source>Choose at most {limit:,} fields for {parameter}.</source>
+      <translation>Elija como máximo {limit} campos para {parameter}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/options.py" />
+      <source>{value} is not a valid number for {parameter}.</source>
+      <translation>{value} no es un número válido para {parameter}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/options.py" />
+      <source>“{value}” is not a choice for {parameter}. Use one of: {choices}.</source>
+      <translation>«{value}» no es una opción de {parameter}. Use una de estas: {choices}.</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/palette.py" />
       <source>0: fits both equally</source>
       <translation>0: encaja igual en ambas</translation>
@@ -1170,6 +2025,11 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/borders.py" />
+      <source>1 if the regions were taken as drawn from these fields</source>
+      <translation>1 si se supuso que las regiones se trazaron con estos campos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/borders.py" />
       <source>Borders</source>
       <translation>Fronteras</translation>
     </message>
@@ -1181,11 +2041,13 @@
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/borders.py" />
       <source>Draws the border of each two regions that touch, and tests whether the data jumps there by more than its own noise and smoothness would explain.
-Real borders are solid, and the wider the larger their step. Dashed ones show no clear step. About one in twenty of those called real may be false. Where regions share no line, short strokes cross their links.
+Real borders are solid, and the wider the larger their step. Dashed ones have no step, and of dotted ones one cannot tell. About one in twenty of those called real may be false. Where regions share no line, short strokes cross their links.
+Regions that were drawn from these same fields, as by a clustering, get a stricter test.
 A second style colours each side by how its units score against the region across. A blue side leans over: its units are more like that region.</source>
-      <translation>Dibuja la frontera de cada dos regiones que se tocan y comprueba si los datos saltan allí más de lo que explicarían su propio ruido y su suavidad.
-Las fronteras reales son continuas, y más anchas cuanto mayor es su salto. Las discontinuas no muestran un salto claro. Cerca de una de cada veinte llamadas reales puede ser falsa. Donde las regiones no comparten una línea, unos trazos cortos cruzan sus enlaces.
-Un segundo estilo colorea cada lado según la puntuación de sus unidades frente a la región de enfrente. Un lado azul se inclina: sus unidades se parecen más a esa región.</translation>
+      <translation>Dibuja la frontera de cada dos regiones que se tocan, y prueba si los datos saltan allí más de lo que explicarían su propio ruido y suavidad.
+Las fronteras reales son continuas, y más anchas cuanto mayor es su salto. Las discontinuas no tienen salto, y de las punteadas no se puede saber. Cerca de una de cada veinte llamadas reales puede ser falsa. Donde las regiones no comparten línea, unos trazos cortos cruzan sus enlaces.
+Las regiones trazadas con estos mismos campos, como en un agrupamiento, pasan una prueba más estricta.
+Un segundo estilo colorea cada lado según cómo puntúan sus unidades frente a la región de enfrente. Un lado azul se inclina: sus unidades se parecen más a esa región.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/borders.py" />
@@ -1215,11 +2077,11 @@ Un segundo estilo colorea cada lado según la puntuación de sus unidades frente
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
       <source>Adds a label field for each number of regions, such as ward_5, ready for “Compare regionalizations”.
-ward merges similar neighbours, then searches for contiguous regions that explain more with short borders, within any size bounds. Separate parts of the graph are first joined across their shortest gaps. kmeans ignores the map, so its clusters are scattered. It needs scikit-learn, and so does ward without the search.
-The map shows the largest count, and the others are under Styles. Region 1 is the largest.</source>
+ward searches for contiguous regions that explain the fields well and have short borders. Without fields, it makes the most compact ones. They meet every rule that you give, such as equal sizes, or the run says which rule fails and where. An island stays apart if it can. kmeans ignores the map, so its clusters are scattered, and needs scikit-learn.
+The map and the page show the largest count, and the others are under Styles. Region 1 is the largest.</source>
       <translation>Añade un campo de etiquetas por cada número de regiones, como ward_5, listo para «Comparar regionalizaciones».
-ward fusiona vecinos parecidos y luego busca regiones contiguas que expliquen más con fronteras cortas, dentro de los límites de tamaño. Las partes separadas del grafo se unen antes por sus huecos más cortos. kmeans ignora el mapa, así que sus grupos quedan dispersos. Necesita scikit-learn, igual que ward sin la búsqueda.
-El mapa muestra el mayor número, y los demás están en Estilos. La región 1 es la mayor.</translation>
+ward busca regiones contiguas que expliquen bien los campos y tengan fronteras cortas. Sin campos, crea las más compactas. Cumplen todas las reglas que usted indique, como tamaños iguales, o la ejecución dice qué regla falla y dónde. Una isla queda aparte si puede. kmeans ignora el mapa, así que sus grupos quedan dispersos, y necesita scikit-learn.
+El mapa y la página muestran el mayor número, y los demás están en Estilos. La región 1 es la mayor.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
@@ -1233,8 +2095,8 @@ El mapa muestra el mayor número, y los demás están en Estilos. La región 1 e
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
-      <source>Left empty, the search aims at a tenth of the mean size.</source>
-      <translation>Si se deja vacío, la búsqueda apunta a una décima parte del tamaño medio.</translation>
+      <source>Explained variance at the largest count</source>
+      <translation>Varianza explicada con el mayor número de regiones</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
@@ -1243,28 +2105,13 @@ El mapa muestra el mayor número, y los demás están en Estilos. La región 1 e
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
-      <source>Method</source>
-      <translation>Método</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
       <source>Names of the label fields</source>
       <translation>Nombres de los campos de etiquetas</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
-      <source>Search for better regions</source>
-      <translation>Buscar regiones mejores</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
-      <source>Without it, ward gives scikit-learn's regions, and takes no compactness or bounds.</source>
-      <translation>Sin ella, ward da las regiones de scikit-learn, y no admite compacidad ni límites.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
-      <source>ward is contiguous; kmeans is not.</source>
-      <translation>ward es contiguo; kmeans no.</translation>
+      <source>Report</source>
+      <translation>Informe</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
@@ -1288,18 +2135,8 @@ El mapa muestra el mayor número, y los demás están en Estilos. La región 1 e
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
-      <source>Each field is one plan. In a model, they can come from “Build regions”.</source>
-      <translation>Cada campo es un plan. En un modelo pueden venir de «Construir regiones».</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
       <source>Name of the best plan's field</source>
       <translation>Nombre del campo del mejor plan</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
-      <source>Region labels to compare</source>
-      <translation>Etiquetas de región que comparar</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
@@ -1312,16 +2149,6 @@ El mejor plan es el que más explica de los datos tras pagar por cada región y 
       <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
       <source>Which of several plans fits the data best.</source>
       <translation>Cuál de varios planes se ajusta mejor a los datos.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
-      <source>An expression. Units for which it is true keep their region.</source>
-      <translation>Una expresión. Las unidades para las que es verdadera conservan su región.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
-      <source>Change in size allowed, in percent</source>
-      <translation>Cambio de tamaño permitido, en porcentaje</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
@@ -1345,26 +2172,6 @@ El mejor plan es el que más explica de los datos tras pagar por cada región y 
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
-      <source>It holds on each side that has no bound. In a count of units, one unit is always allowed.</source>
-      <translation>Rige en cada lado que no tiene límite. En un recuento de unidades, siempre se permite una.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
-      <source>Left empty, SIZE_CHANGE sets it for each region.</source>
-      <translation>Si se deja vacío, SIZE_CHANGE lo fija para cada región.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
-      <source>Left empty, it is a twentieth of the units.</source>
-      <translation>Si se deja vacío, es una vigésima parte de las unidades.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
-      <source>Most units to move</source>
-      <translation>Máximo de unidades que trasladar</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
       <source>Moves</source>
       <translation>Traslados</translation>
     </message>
@@ -1376,16 +2183,16 @@ El mejor plan es el que más explica de los datos tras pagar por cada región y 
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
       <source>Moves units to neighbouring regions, to explain more of the data with short borders. No region vanishes or gains a piece, sizes stay within their bounds, and locked units stay.
-A region that starts outside MIN_SIZE or MAX_SIZE is brought inside first. If no way is found, the run stops and names it.
+A region that starts outside a bound is brought inside first. If no way is found, the run stops and names it. A plan of nearly equal sizes stays as equal as it is, unless you allow more.
 On the layer, moved units are in their new region's full colour, and the others pale. The page shows before and after, and needs matplotlib.</source>
-      <translation>Traslada unidades a regiones vecinas, para explicar más de los datos con fronteras cortas. Ninguna región desaparece ni gana un trozo, los tamaños respetan sus límites y las unidades bloqueadas se quedan.
-Una región que empieza fuera de MIN_SIZE o MAX_SIZE se lleva antes adentro. Si no se encuentra cómo, la ejecución se detiene y la nombra.
+      <translation>Traslada unidades a regiones vecinas, para explicar más de los datos con fronteras cortas. Ninguna región desaparece ni gana un fragmento, los tamaños quedan dentro de sus límites, y las unidades bloqueadas no se mueven.
+Una región que empieza fuera de un límite se lleva primero dentro. Si no se encuentra la forma, la ejecución se detiene y la nombra. Un plan de tamaños casi iguales sigue tan igual como está, salvo que usted permita más.
 En la capa, las unidades trasladadas tienen el color pleno de su nueva región, y las demás son pálidas. La página muestra el antes y el después, y necesita matplotlib.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
-      <source>Report</source>
-      <translation>Informe</translation>
+      <source>Their size in all</source>
+      <translation>Su tamaño en total</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
@@ -1393,26 +2200,11 @@ En la capa, las unidades trasladadas tienen el color pleno de su nueva región, 
       <translation>Unidades trasladadas</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
-      <source>Units that must stay</source>
-      <translation>Unidades que deben quedarse</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/nearest_label.py" />
-      <source>A unit's own region is a candidate too</source>
-      <translation>La región propia de la unidad también es candidata</translation>
-    </message>
-    <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/nearest_label.py" />
       <source>Finds the region with the smallest mean distance from each unit, wherever it lies.
 The map gives each unit that region's colour. If a unit's own region is a candidate, the map shows the regions as the data would draw them. The classic silhouette, a second style, tells whether a move would be an improvement (blue) or not (red).</source>
       <translation>Busca la región con la menor distancia media a cada unidad, esté donde esté.
 El mapa da a cada unidad el color de esa región. Si la región propia es candidata, el mapa muestra las regiones tal como las trazarían los datos. La silueta clásica, un segundo estilo, indica si el cambio sería una mejora (azul) o no (rojo).</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/nearest_label.py" />
-      <source>The unit then keeps its label unless another region is nearer.</source>
-      <translation>La unidad conserva entonces su etiqueta, salvo que otra región esté más próxima.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/nearest_label.py" />
@@ -1469,11 +2261,11 @@ Busque líneas que falten entre formas que deberían tocarse: se corrigen con un
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
       <source>Choose a layer, its fields and its region label. The log gives the findings in plain words, and the page adds maps, reasons and a profile of each region. The page needs matplotlib.
-The classic, path and boundary silhouettes are each tested against random compact regions, in a way that gives nothing for sizes and shapes alone. A p-value of 0.05 or less means that the data knows these regions. Regions that this plugin built from the same fields get no verdict.
+The regions are tested against random compact ones, in a way that gives nothing for sizes and shapes alone. If P is 0.05 or less, they fit the data better than chance. Regions that were drawn from these same fields, as by a clustering, are tested against those that a search draws on meaningless data.
 On the layer, red fits its own region and blue would fit another better. Each measure is a style: right-click the layer to switch.</source>
-      <translation>Elija una capa, sus campos y su etiqueta de región. El registro da los hallazgos en palabras llanas, y la página añade mapas, motivos y un perfil de cada región. La página necesita matplotlib.
-Las siluetas clásica, de camino y de frontera se contrastan con regiones compactas al azar, sin premiar el tamaño ni la forma por sí solos. Un valor p de 0.05 o menos indica que los datos conocen estas regiones. Las regiones que este complemento construyó con los mismos campos no reciben veredicto.
-En la capa, el rojo encaja en su región y el azul encajaría mejor en otra. Cada medida es un estilo: haga clic derecho en la capa para cambiarlo.</translation>
+      <translation>Elija una capa, sus campos y su etiqueta de región. El registro da los resultados en palabras sencillas, y la página añade mapas, motivos y un perfil de cada región. La página necesita matplotlib.
+Las regiones se comparan con otras compactas trazadas al azar, de un modo que no premia solo tamaños y formas. Si P es 0,05 o menos, se ajustan a los datos mejor que el azar. Las regiones trazadas con estos mismos campos, como en un agrupamiento, se comparan con las que una búsqueda traza sobre datos sin sentido.
+En la capa, el rojo encaja en su propia región y el azul encajaría mejor en otra. Cada medida es un estilo: haga clic derecho en la capa para cambiar.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
@@ -1503,9 +2295,9 @@ En la capa, el rojo encaja en su región y el azul encajaría mejor en otra. Cad
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/sample.py" />
       <source>Adds Riverland: 300 made-up districts in five regions, with the fields income, age and density. Three districts sit in the wrong region, and one border is false.
-To find them, run “Classic silhouette” and then “Borders” with those three fields and the label region.</source>
-      <translation>Añade Riverland: 300 distritos inventados en cinco regiones, con los campos income, age y density. Tres distritos están en la región equivocada y una frontera es falsa.
-Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos tres campos y la etiqueta region.</translation>
+To find them, run “Classic silhouette” and then “Borders” with those three fields and the label region. Its regions fit so well that they look like a clustering, so set ORIGIN to independent.</source>
+      <translation>Añade Riverland: 300 distritos inventados en cinco regiones, con los campos income, age y density. Tres distritos están en la región equivocada, y una frontera es falsa.
+Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos tres campos y la etiqueta region. Sus regiones se ajustan tan bien que parecen un agrupamiento, así que ponga ORIGIN en independent.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/sample.py" />
@@ -1514,8 +2306,18 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/scoring.py" />
+      <source>Mean score</source>
+      <translation>Puntuación media</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/scoring.py" />
       <source>Red units (above 0) fit their own region. Blue units (below 0) would fit another one better. Hatched units have no score, and the note field says why. For a map of where each unit would go, right-click the layer and choose the nearest label under Styles.</source>
       <translation>Las unidades rojas (sobre 0) encajan en su región. Las azules (bajo 0) encajarían mejor en otra. Las rayadas no tienen puntuación, y el campo de nota dice por qué. Para ver adónde iría cada unidad, haga clic derecho en la capa y elija la etiqueta más próxima en Estilos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/scoring.py" />
+      <source>Units counted</source>
+      <translation>Unidades contadas</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/silhouette.py" />
@@ -1578,6 +2380,11 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <translation>Reparar las regiones</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/processing/example_models.py" />
+      <source>Widen the regions by a hair</source>
+      <translation>Ensanchar las regiones un ápice</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/processing/outputs.py" />
       <source>Outlines and names</source>
       <translation>Contornos y nombres</translation>
@@ -1589,43 +2396,8 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>A .gal, .gwt or .kwt file, used instead of the contiguity. ArcGIS's .swm needs libpysal.</source>
-      <translation>Un archivo .gal, .gwt o .kwt, que se usa en lugar de la contigüidad. El .swm de ArcGIS necesita libpysal.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>A region's size is its sum of this field. Left empty, it is its count of units.</source>
-      <translation>El tamaño de una región es su suma de este campo. Si se deja vacío, es su número de unidades.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Adds links across the shortest gaps, until islands and mainland are one.</source>
-      <translation>Añade enlaces por los huecos más cortos hasta unir islas y tierra firme.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>All that tie with the last one are kept too.</source>
-      <translation>También se conservan todos los que empatan con el último.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Band for distance</source>
-      <translation>Radio para distance</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Compactness</source>
-      <translation>Compacidad</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Contiguity</source>
-      <translation>Contigüidad</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Draws of random regions</source>
-      <translation>Sorteos de regiones aleatorias</translation>
+      <source>1 if every rule is met</source>
+      <translation>1 si se cumplen todas las reglas</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
@@ -1634,63 +2406,8 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Fewest regions</source>
-      <translation>Mínimo de regiones</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Field for sizes</source>
-      <translation>Campo para los tamaños</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Field weights</source>
-      <translation>Pesos de los campos</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Fields of classes</source>
-      <translation>Campos de clases</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Fields to compare units by</source>
-      <translation>Campos con los que comparar las unidades</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Follow links only in their own direction</source>
-      <translation>Seguir los enlaces solo en su propio sentido</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>For paths over knn neighbours or a weights file, whose links may be one-way.</source>
-      <translation>Para caminos sobre vecinos knn o un archivo de pesos, cuyos enlaces pueden ser de sentido único.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Gap to close, in layer units</source>
-      <translation>Hueco que cerrar, en unidades de la capa</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
       <source>HTML files</source>
       <translation>Archivos HTML</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>How the scaled fields make one distance.</source>
-      <translation>Cómo forman los campos escalados una sola distancia.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Id field</source>
-      <translation>Campo identificador</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>In layer units, or in metres for a layer in longitude and latitude.</source>
-      <translation>En unidades de la capa, o en metros si la capa está en longitud y latitud.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
@@ -1699,173 +2416,8 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Join separate parts of the graph</source>
-      <translation>Unir las partes separadas del grafo</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Labels that differ only in case</source>
-      <translation>Etiquetas que solo difieren en mayúsculas</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Largest size</source>
-      <translation>Tamaño máximo</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Left empty, it follows from the number of units. 0 skips the chance baseline.</source>
-      <translation>Si se deja vacío, depende del número de unidades. Con 0 se omite la referencia de azar.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Left empty, it names the layer.</source>
-      <translation>Si se deja vacío, nombra la capa.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Link weight</source>
-      <translation>Peso de los enlaces</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Metric</source>
-      <translation>Métrica</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Most regions</source>
-      <translation>Máximo de regiones</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Multiplies a link's cost: by 1, by the distance between centroids, or by the weight in the file or table.</source>
-      <translation>Multiplica el coste de un enlace: por 1, por la distancia entre centroides o por el peso del archivo o de la tabla.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Neighbours for knn</source>
-      <translation>Vecinos para knn</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>No region will be larger.</source>
-      <translation>Ninguna región será mayor.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Numbers, or numbers stored as text. A unit with a missing value is left out, but its row is written.</source>
-      <translation>Números, o números guardados como texto. Una unidad sin algún valor se excluye, pero su fila se escribe.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Path cost to another region</source>
-      <translation>Coste del camino a otra región</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Puts the fields on one scale: by mean and standard deviation, by range, by median and IQR, or not at all.</source>
-      <translation>Pone los campos en una misma escala: por media y desviación típica, por rango, por mediana y rango intercuartílico, o de ningún modo.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Random seed</source>
-      <translation>Semilla aleatoria</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Scaling</source>
-      <translation>Escalado</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Separated by semicolons, for fields and labels. Usual codes such as -9999 are guessed, unless this is none.</source>
-      <translation>Separados por punto y coma, para campos y etiquetas. Los códigos habituales, como -9999, se deducen, salvo que esto sea none.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Shapes this close meet. Left empty, it is a ten-thousandth of a typical unit's size.</source>
-      <translation>Las formas a esta distancia se tocan. Si se deja vacío, es una diezmilésima del tamaño de una unidad típica.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Smallest size</source>
-      <translation>Tamaño mínimo</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Stop and name them, merge them under the commonest spelling, or keep them distinct.</source>
-      <translation>Detenerse y nombrarlas, fusionarlas con la grafía más común o mantenerlas distintas.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Such as income=2;age=0.5. A factor multiplies the scaled field, and the default is 1.</source>
-      <translation>Por ejemplo, income=2;age=0.5. Un factor multiplica el campo escalado, y por defecto es 1.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Such as soil or land use. Two classes differ by 1, as in one scaled field. The other fields may then be empty.</source>
-      <translation>Como el suelo o su uso. Dos clases difieren en 1, como en un campo escalado. Los demás campos pueden quedar entonces vacíos.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Table of links</source>
-      <translation>Tabla de enlaces</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>The field that the ids in a weights file or a table of links refer to. It also names the units in links and reports.</source>
-      <translation>El campo al que se refieren los identificadores de un archivo de pesos o de una tabla de enlaces. También nombra las unidades en enlaces e informes.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>The first count of regions to build.</source>
-      <translation>El primer número de regiones que construir.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>The last count of regions to build.</source>
-      <translation>El último número de regiones que construir.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>The mean over its units, or the cost to its closest unit.</source>
-      <translation>La media sobre sus unidades, o el coste hasta su unidad más cercana.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>The price on each link across a border. 0 ignores shape, and 2 or more gives rounder regions.</source>
-      <translation>El precio de cada enlace que cruza una frontera. 0 ignora la forma, y 2 o más da regiones más redondas.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>The same seed gives the same result.</source>
-      <translation>La misma semilla da el mismo resultado.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Title of the page</source>
-      <translation>Título de la página</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Units with the same label form a region. Text is trimmed.</source>
-      <translation>Las unidades con la misma etiqueta forman una región. Se quitan los espacios de los extremos.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Used instead of the contiguity: a row for each link, with focal, neighbour and optionally weight.</source>
-      <translation>Se usa en lugar de la contigüidad: una fila por enlace, con focal, neighbour y, si se quiere, weight.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Values that mean missing</source>
-      <translation>Valores que significan ausente</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>rook: shapes share a border. queen: they meet, if only at a corner. Points use their Voronoi cells. knn and distance use centroids, with K and DISTANCE under the advanced parameters.</source>
-      <translation>rook: las formas comparten un borde. queen: se tocan, aunque sea en una esquina. Los puntos usan sus celdas de Voronoi. knn y distance usan centroides, con K y DISTANCE en los parámetros avanzados.</translation>
+      <source>Splits of the groups to avoid splitting</source>
+      <translation>Divisiones de los grupos que no conviene dividir</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/run.py" />
@@ -1909,11 +2461,6 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Borders with no clear step, long ones first</source>
-      <translation>Fronteras sin salto claro, primero las largas</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
       <source>By the classic silhouette. The other region may be far away, so these are not moves to make.</source>
       <translation>Según la silueta clásica. La otra región puede estar lejos, así que no son traslados que hacer.</translation>
     </message>
@@ -1934,11 +2481,6 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Largest steps, with no verdict</source>
-      <translation>Mayores saltos, sin veredicto</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
       <source>Most like</source>
       <translation>Más parecida a</translation>
     </message>
@@ -1949,23 +2491,18 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Pairs</source>
-      <translation>Pares</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
       <source>Score</source>
       <translation>Puntuación</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>The clearest cases</source>
-      <translation>Los casos más claros</translation>
+      <source>The cases that weigh most</source>
+      <translation>Los casos que más pesan</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>The values are means over the pairs of neighbours that face each other across a border. The step is the jump in all the scaled fields together, and p is how often chance alone would make it.</source>
-      <translation>Los valores son medias de los pares de vecinas que se miran a través de una frontera. El salto es el cambio en todos los campos escalados juntos, y p es la frecuencia con que lo daría el azar.</translation>
+      <source>The clearest cases</source>
+      <translation>Los casos más claros</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
@@ -1979,23 +2516,8 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>What changes most</source>
-      <translation>Lo que más cambia</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
       <source>Where most would go</source>
       <translation>Adónde iría la mayoría</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>… and 1 more</source>
-      <translation>… y 1 más</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>… and {count:,} more</source>
-      <translation>… y {count} más</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/atlas.py" />
@@ -2014,11 +2536,6 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/atlas.py" />
-      <source>border with no clear step</source>
-      <translation>frontera sin salto claro</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/atlas.py" />
       <source>real border</source>
       <translation>frontera real</translation>
     </message>
@@ -2026,6 +2543,41 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <location filename="../geosilhouettes_plugin/report/atlas.py" />
       <source>{count:,} units lie far off the map.</source>
       <translation>{count} unidades quedan muy lejos del mapa.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/border_section.py" />
+      <source>A border has no step where p is above 0.05, and a step of one standard deviation in any field would most likely have shown. Where it is too short or the data too varied for that, one cannot tell.</source>
+      <translation>Una frontera no tiene salto donde p supera 0,05 y un salto de una desviación típica en cualquier campo muy probablemente se habría notado. Donde es demasiado corta o los datos varían demasiado para ello, no se puede saber.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/border_section.py" />
+      <source>Borders where one cannot tell, smallest p first</source>
+      <translation>Fronteras donde no se puede saber, con el menor p primero</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/border_section.py" />
+      <source>Borders with no step, most pairs first</source>
+      <translation>Fronteras sin salto, con más pares primero</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/border_section.py" />
+      <source>Largest steps, with no verdict</source>
+      <translation>Mayores saltos, sin veredicto</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/border_section.py" />
+      <source>Pairs</source>
+      <translation>Pares</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/border_section.py" />
+      <source>Strongest evidence</source>
+      <translation>Evidencia más fuerte</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/border_section.py" />
+      <source>The values are means over the pairs of neighbours that face each other across a border. The step is the jump in all the scaled fields together, and p is how often chance alone would give such evidence.</source>
+      <translation>Los valores son medias de los pares de vecinos enfrentados a través de una frontera. El salto es el de todos los campos escalados juntos, y p es la frecuencia con que el azar solo daría una evidencia así.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/charts.py" />
@@ -2039,6 +2591,11 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
+      <source>A plan fits better than chance if its own p-value is 0.05 or less. For one that was drawn from these fields (1 in that column), chance means regions that a search draws on meaningless data, and otherwise compact regions drawn at random.</source>
+      <translation>Un plan se ajusta mejor que el azar si su propio valor p es 0,05 o menos. Para uno trazado con estos campos (1 en esa columna), el azar son las regiones que una búsqueda traza sobre datos sin sentido, y en otro caso regiones compactas trazadas al azar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
       <source>Above 0, a plan is better than having no regions. The highest is the best.</source>
       <translation>Por encima de 0, un plan es mejor que no tener regiones. El más alto es el mejor.</translation>
     </message>
@@ -2046,16 +2603,6 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
       <source>By number of regions</source>
       <translation>Por número de regiones</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
-      <source>Check on the map that no region of “{label}” is tiny or scattered. Then “Report on regions” shows which of its units would fit better next door.</source>
-      <translation>Compruebe en el mapa que ninguna región de «{label}» sea diminuta o dispersa. Después, «Informe sobre las regiones» muestra cuáles de sus unidades encajarían mejor al lado.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
-      <source>Do not use any of these plans to summarize these fields. Map the fields themselves.</source>
-      <translation>No use ninguno de estos planes para resumir estos campos. Cartografíe los propios campos.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
@@ -2076,11 +2623,6 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
       <source>Saving</source>
       <translation>Ahorro</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
-      <source>The best plan saves most: what it explains of the data, less a cost for each region and for each link across a border. That does not show that its borders are real.</source>
-      <translation>El mejor plan es el que más ahorra: lo que explica de los datos, menos un coste por cada región y por cada enlace que cruza una frontera. Eso no demuestra que sus fronteras sean reales.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
@@ -2113,204 +2655,14 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <translation>{label} (el mejor)</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>1 of the {all:,} units on a border would fit better next door.</source>
-      <translation>1 de las {all} unidades fronterizas encajaría mejor al lado.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>1 of {all:,} borders is real.</source>
-      <translation>1 de {all} fronteras es real.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>Against chance, the evidence is mixed.</source>
-      <translation>Frente al azar, los indicios son dispares.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>All units have the same values.</source>
-      <translation>Todas las unidades tienen los mismos valores.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>At a real border, the data jumps by more than its own variation would explain. The largest step is from “{a}” to “{b}”, where {reason}.</source>
-      <translation>En una frontera real, los datos saltan más de lo que explicaría su propia variación. El mayor salto va de «{a}» a «{b}», donde {reason}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>Choose fields that vary.</source>
-      <translation>Elija campos que varíen.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>Do not read any one border as a break in the data.</source>
-      <translation>No tome ninguna frontera concreta por un corte en los datos.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>If the shapes have gaps between them, set a gap to close, or choose another kind of neighbour.</source>
-      <translation>Si hay huecos entre las formas, indique un hueco que cerrar o elija otro tipo de vecindad.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>In no test do they beat compact regions drawn at random.</source>
-      <translation>En ninguna prueba superan a regiones compactas trazadas al azar.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>Moving all the units that fit next door could split regions or upset their sizes: “Improve regions” finds the moves that keep them whole.</source>
-      <translation>Trasladar todas las unidades que encajan al lado podría partir regiones o descompensar sus tamaños: «Mejorar regiones» halla los traslados que las mantienen enteras.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>No border is real.</source>
-      <translation>Ninguna frontera es real.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>No two regions touch.</source>
-      <translation>No hay dos regiones que se toquen.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>No unit on a border would fit better next door.</source>
-      <translation>Ninguna unidad fronteriza encajaría mejor al lado.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>Nowhere does the data jump by more than its own variation would explain.</source>
-      <translation>En ningún lugar saltan los datos más de lo que explicaría su propia variación.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>On average, {field} is highest in “{top}” ({high}) and lowest in “{bottom}” ({low}).</source>
-      <translation>De media, {field} es más alto en «{top}» ({high}) y más bajo en «{bottom}» ({low}).</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>Regions built from these same fields can beat chance even on noise.</source>
-      <translation>Las regiones construidas con estos mismos campos pueden superar al azar incluso con ruido.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>So their borders cannot be judged.</source>
-      <translation>Por eso no se pueden juzgar sus fronteras.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>The clearest case is {unit}, in “{home}”, which is more like “{other}” ({reason}).</source>
-      <translation>El caso más claro es {unit}, en «{home}», que se parece más a «{other}» ({reason}).</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>The data supports the real borders. The others show no clear step, or are too short to tell: question those first.</source>
-      <translation>Los datos respaldan las fronteras reales. Las demás no muestran un salto claro o son demasiado cortas para saberlo: cuestione esas primero.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>The data supports these borders.</source>
-      <translation>Los datos respaldan estas fronteras.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>The difference is large for 1 unit.</source>
-      <translation>La diferencia es grande en 1 unidad.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>The difference is large for {count:,} units.</source>
-      <translation>La diferencia es grande en {count} unidades.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>The difference is nowhere large.</source>
-      <translation>La diferencia no es grande en ninguna.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>The one border is real.</source>
-      <translation>La única frontera es real.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>The regions account for {share:.0%} of the differences between units.</source>
-      <translation>Las regiones explican el {share:.0%} de las diferencias entre unidades.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>The regions beat compact ones drawn at random in {count} of {all} tests.</source>
-      <translation>Las regiones superan a otras compactas trazadas al azar en {count} de {all} pruebas.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>The regions fit better than chance.</source>
-      <translation>Las regiones se ajustan mejor que el azar.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>The regions fit no better than chance.</source>
-      <translation>Las regiones no se ajustan mejor que el azar.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>There is no verdict against chance.</source>
-      <translation>No hay veredicto frente al azar.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>There is no verdict on the borders.</source>
-      <translation>No hay veredicto sobre las fronteras.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>These fields give no reason for these borders, though there may be others. For regions that follow the data, use “Build regions”.</source>
-      <translation>Estos campos no dan motivo para estas fronteras, aunque puede haber otros. Para regiones que sigan los datos, use «Construir regiones».</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>These regions were built from these same fields, so their borders would show steps even on noise.</source>
-      <translation>Estas regiones se construyeron con estos mismos campos, así que sus fronteras mostrarían saltos incluso con ruido.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>They follow the data more closely than compact regions drawn at random, by every test.</source>
-      <translation>Siguen los datos más de cerca que regiones compactas trazadas al azar, en todas las pruebas.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>They say most about {field} ({share:.0%}).</source>
-      <translation>De lo que más dicen es de {field} ({share:.0%}).</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>To learn whether these regions are real, report on fields that were not used to build them.</source>
-      <translation>Para saber si estas regiones son reales, haga un informe con campos que no se usaron para construirlas.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>Too few random regions were drawn to compare with.</source>
-      <translation>Se sortearon muy pocas regiones al azar para comparar.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>What to do:</source>
-      <translation>Qué hacer:</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>{count:,} of the {all:,} units on a border would fit better next door.</source>
-      <translation>{count} de las {all} unidades fronterizas encajarían mejor al lado.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>{count:,} of {all:,} borders are real.</source>
-      <translation>{count} de {all} fronteras son reales.</translation>
-    </message>
-    <message>
       <location filename="../geosilhouettes_plugin/report/front_page.py" />
       <source>1 more lacks a value or a region.</source>
       <translation>A 1 más le falta un valor o una región.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/front_page.py" />
+      <source>The scores and the regions' means are weighted by “{population}”, which sums to {total}.</source>
+      <translation>Las puntuaciones y las medias de las regiones se ponderan por «{population}», que suma {total}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/front_page.py" />
@@ -2324,8 +2676,18 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/front_page.py" />
-      <source>“{label}” groups them into {count:,} regions.</source>
-      <translation>«{label}» las agrupa en {count} regiones.</translation>
+      <source>“{label}” groups the units into {count:,} regions.</source>
+      <translation>«{label}» agrupa las unidades en {count:,} regiones.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/html_tables.py" />
+      <source>… and 1 more</source>
+      <translation>… y 1 más</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/html_tables.py" />
+      <source>… and {count:,} more</source>
+      <translation>… y {count} más</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
@@ -2339,26 +2701,6 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>Check the list of moves against what the data does not know. Lock any unit that must stay, and run again.</source>
-      <translation>Contraste la lista de traslados con lo que los datos no saben. Bloquee las unidades que deban quedarse y vuelva a ejecutar.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>Keep the regions, or allow more moves and larger changes in size.</source>
-      <translation>Conserve las regiones, o permita más traslados y mayores cambios de tamaño.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>No region vanished or gained a piece, and the largest change in size is {change:.1%}.</source>
-      <translation>Ninguna región desapareció ni ganó un fragmento, y el mayor cambio de tamaño es del {change:.1%}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>Sizes</source>
-      <translation>Tamaños</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
       <source>The moves were chosen on these fields, so a better fit to them does not show that the new borders are real. The search weighs explained variance and border length; a silhouette may fall.</source>
       <translation>Los traslados se eligieron con estos campos, así que un mejor ajuste a ellos no demuestra que las nuevas fronteras sean reales. La búsqueda pondera la varianza explicada y la longitud de las fronteras; una silueta puede bajar.</translation>
     </message>
@@ -2366,16 +2708,6 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
       <source>The new regions. The units that moved are in full colour, and the others pale.</source>
       <translation>Las nuevas regiones. Las unidades trasladadas van a todo color, y las demás, pálidas.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>The pairs of neighbours that a border divides went from {before:,} to {after:,}.</source>
-      <translation>Los pares de vecinas que separa una frontera pasaron de {before} a {after}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>The regions now account for {after:.1%} of the differences between units; before, it was {before:.1%}.</source>
-      <translation>Las regiones explican ahora el {after:.1%} de las diferencias entre unidades; antes era el {before:.1%}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
@@ -2388,9 +2720,19 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <translation>Se listan {shown} de {count}. La capa los tiene todos.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/report/markup.py" />
-      <source>en</source>
-      <translation>es</translation>
+      <location filename="../geosilhouettes_plugin/report/on_axes.py" />
+      <source>The units have no geometry, so there is no map to draw.</source>
+      <translation>Las unidades no tienen geometría, así que no hay mapa que dibujar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/plan_page.py" />
+      <source>New regions for {layer}</source>
+      <translation>Nuevas regiones para {layer}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/plan_page.py" />
+      <source>The {units:,} units of {layer} are grouped into regions with short borders.</source>
+      <translation>Las {units:,} unidades de {layer} se agrupan en regiones con fronteras cortas.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/profile_section.py" />
@@ -2434,11 +2776,6 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/sections.py" />
-      <source>Chance here means {draws} draws of as many random compact regions, with nothing given for sizes and shapes alone.</source>
-      <translation>Aquí el azar son {draws} sorteos de igual número de regiones compactas aleatorias, sin conceder nada a los tamaños y las formas por sí solos.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/sections.py" />
       <source>Every score depends on the chosen fields and their scaling.</source>
       <translation>Toda puntuación depende de los campos elegidos y de su escalado.</translation>
     </message>
@@ -2459,18 +2796,13 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/sections.py" />
-      <source>Regions that were drawn from these same fields, by any means, can beat chance and show steps even on noise. That is no evidence that they are real.</source>
-      <translation>Las regiones trazadas a partir de estos mismos campos, por cualquier medio, pueden superar al azar y mostrar saltos incluso con ruido. Eso no prueba que sean reales.</translation>
+      <source>Regions that were drawn from these same fields, by any means, score well and show steps even on noise. The verdicts allow for that only where the regions are taken as drawn so.</source>
+      <translation>Las regiones trazadas con estos mismos campos, por cualquier medio, puntúan bien y muestran saltos incluso en el ruido. Los veredictos solo lo tienen en cuenta donde se supone que se trazaron así.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/sections.py" />
       <source>The path measure rewards compact shapes. Arbitrary compact regions score well on it, and straggling regions that fit the data can score below 0.</source>
       <translation>La medida de camino premia las formas compactas. Unas regiones compactas arbitrarias puntúan bien, y unas regiones alargadas que se ajustan a los datos pueden quedar bajo 0.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/sections.py" />
-      <source>There is no verdict against chance: that takes {fewest} draws of random regions.</source>
-      <translation>No hay veredicto frente al azar: hacen falta {fewest} sorteos de regiones al azar.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/sections.py" />
@@ -2504,6 +2836,11 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>By chance</source>
+      <translation>Por azar</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
       <source>Each band is a region, with its units from best to worst. Blue units would fit another region better.</source>
       <translation>Cada banda es una región, con sus unidades de mejor a peor. Las azules encajarían mejor en otra región.</translation>
     </message>
@@ -2511,6 +2848,16 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
       <source>Each dot is a unit. Upper left: it is like another region, but that one is far away. Lower left: another region is both more alike and within reach.</source>
       <translation>Cada punto es una unidad. Arriba a la izquierda: se parece a otra región, pero esta queda lejos. Abajo a la izquierda: otra región es más parecida y está a su alcance.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>Each mean is set beside {draws} draws of as many random compact regions, with nothing given for sizes and shapes alone. One small p among the three can be luck, which the first page's answer allows for.</source>
+      <translation>Cada media se pone junto a {draws} sorteos de otras tantas regiones compactas al azar, sin premiar solo tamaños y formas. Un p pequeño entre los tres puede ser suerte, y la respuesta de la primera página lo tiene en cuenta.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>Gain</source>
+      <translation>Ganancia</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
@@ -2524,8 +2871,13 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
-      <source>No unit has a {kind} score.</source>
-      <translation>Ninguna unidad tiene puntuación {kind}.</translation>
+      <source>No random regions were drawn to compare with.</source>
+      <translation>No se sortearon regiones al azar con las que comparar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>Regions drawn from these same fields beat random ones even on noise, so none were drawn.</source>
+      <translation>Las regiones trazadas con estos mismos campos superan a las aleatorias incluso en el ruido, así que no se sorteó ninguna.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
@@ -2548,54 +2900,14 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <translation>La distribución de las puntuaciones</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
-      <source>The {kind} mean is {mean:.3f}.</source>
-      <translation>La media {kind} es {mean:.3f}.</translation>
+      <location filename="../geosilhouettes_plugin/report/size_section.py" />
+      <source>From equal</source>
+      <translation>Desvío de la igualdad</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
-      <source>The {kind} mean, {mean:.3f}, is better than chance ({expected:.3f}; p = {p:.3g}).</source>
-      <translation>La media {kind}, {mean:.3f}, es mejor que el azar ({expected:.3f}; p = {p:.3g}).</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
-      <source>The {kind} mean, {mean:.3f}, is no better than chance ({expected:.3f}; p = {p:.2f}).</source>
-      <translation>La media {kind}, {mean:.3f}, no es mejor que el azar ({expected:.3f}; p = {p:.2f}).</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/wording.py" />
-      <source>no field differs</source>
-      <translation>ningún campo difiere</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/wording.py" />
-      <source>unit {id}</source>
-      <translation>unidad {id}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/wording.py" />
-      <source>{count:,} more</source>
-      <translation>{count} más</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/wording.py" />
-      <source>{field} goes from {first} to {second}</source>
-      <translation>{field} pasa de {first} a {second}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/wording.py" />
-      <source>{field} {value}; its region {own}; across the border {there}</source>
-      <translation>{field} {value}; su región {own}; al otro lado {there}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/wording.py" />
-      <source>{field} {value}; its region {own}; the other {there}</source>
-      <translation>{field} {value}; su región {own}; la otra {there}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/wording.py" />
-      <source>{first} and {last}</source>
-      <translation>{first} y {last}</translation>
+      <location filename="../geosilhouettes_plugin/report/size_section.py" />
+      <source>Sizes</source>
+      <translation>Tamaños</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/requirements.py" />
@@ -2609,6 +2921,11 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/requirements.py" />
+      <source>The Python of QGIS has no pip. On Debian or Ubuntu, install python3-pip first. On macOS, use QGIS 4 or conda-forge's QGIS instead.</source>
+      <translation>El Python de QGIS no tiene pip. En Debian o Ubuntu, instale antes python3-pip. En macOS, use QGIS 4 o el QGIS de conda-forge.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/requirements.py" />
       <source>{package} cannot be imported ({error}).</source>
       <translation>No se puede importar {package} ({error}).</translation>
     </message>
@@ -2619,38 +2936,313 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
-      <source>Choose at least one field for {parameter}.</source>
-      <translation>Elija al menos un campo para {parameter}.</translation>
+      <source>A .gal, .gwt or .kwt file, used instead of the contiguity. ArcGIS's .swm needs libpysal.</source>
+      <translation>Un archivo .gal, .gwt o .kwt, que se usa en lugar de la contigüidad. El .swm de ArcGIS necesita libpysal.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
-      <source>Choose at most {limit:,} fields for {parameter}.</source>
-      <translation>Elija como máximo {limit} campos para {parameter}.</translation>
+      <source>A field of weights, such as people, sales or hectares. It weights every score, mean and fit, and a region's size is its sum. Left empty, each unit counts as 1.</source>
+      <translation>Un campo de pesos, como personas, ventas o hectáreas. Pondera toda puntuación, media y ajuste, y el tamaño de una región es su suma. Si se deja vacío, cada unidad cuenta como 1.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
-      <source>Give either WEIGHTS or LINK_TABLE, not both.</source>
-      <translation>Indique WEIGHTS o LINK_TABLE, no ambos.</translation>
+      <source>A unit's own region is a candidate too</source>
+      <translation>La región propia de la unidad también es candidata</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
-      <source>LINK_WEIGHT=file needs a WEIGHTS file or a LINK_TABLE. Give one, or choose another link weight.</source>
-      <translation>LINK_WEIGHT=file necesita un archivo WEIGHTS o una LINK_TABLE. Indique uno o elija otro peso de enlace.</translation>
+      <source>Adds links across the shortest gaps, until islands and mainland are one.</source>
+      <translation>Añade enlaces por los huecos más cortos hasta unir islas y tierra firme.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
-      <source>MAX_REGIONS must be at least MIN_REGIONS, and less than {limit} above it.</source>
-      <translation>MAX_REGIONS debe ser al menos MIN_REGIONS y superarlo en menos de {limit}.</translation>
+      <source>All that tie with the last one are kept too.</source>
+      <translation>También se conservan todos los que empatan con el último.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
-      <source>MAX_SIZE must be at least MIN_SIZE.</source>
-      <translation>MAX_SIZE debe ser al menos MIN_SIZE.</translation>
+      <source>An expression. No two units for which it is true share a region, as for depots or schools.</source>
+      <translation>Una expresión. Dos unidades para las que sea verdadera nunca comparten región, como ocurre con almacenes o escuelas.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
-      <source>Size bounds need METHOD=ward with IMPROVE. Choose that, or leave them empty.</source>
-      <translation>Los límites de tamaño necesitan METHOD=ward con IMPROVE. Elija eso, o déjelos vacíos.</translation>
+      <source>An expression. Units for which it is true keep their region.</source>
+      <translation>Una expresión. Las unidades para las que es verdadera conservan su región.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Avoid splitting</source>
+      <translation>Evitar dividir</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Band for distance</source>
+      <translation>Radio para distance</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Centres</source>
+      <translation>Centros</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Change in size allowed, in percent</source>
+      <translation>Cambio de tamaño permitido, en porcentaje</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Compactness</source>
+      <translation>Compacidad</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Contiguity</source>
+      <translation>Contigüidad</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Decimal mark of numbers stored as text</source>
+      <translation>Separador decimal de los números guardados como texto</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Draws of random regions</source>
+      <translation>Sorteos de regiones aleatorias</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Each field is one plan. In a model, they can come from “Build regions”.</source>
+      <translation>Cada campo es un plan. En un modelo pueden venir de «Construir regiones».</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Each region's size lies this near the mean size.</source>
+      <translation>El tamaño de cada región queda así de cerca del tamaño medio.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Equal sizes, within this percentage</source>
+      <translation>Tamaños iguales, dentro de este porcentaje</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Fewest regions</source>
+      <translation>Mínimo de regiones</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Field weights</source>
+      <translation>Pesos de los campos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Fields of classes</source>
+      <translation>Campos de clases</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Fields to compare units by</source>
+      <translation>Campos con los que comparar las unidades</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Follow links only in their own direction</source>
+      <translation>Seguir los enlaces solo en su propio sentido</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>For paths over knn neighbours or a weights file, whose links may be one-way.</source>
+      <translation>Para caminos sobre vecinos knn o un archivo de pesos, cuyos enlaces pueden ser de sentido único.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Gap to close, in layer units</source>
+      <translation>Hueco que cerrar, en unidades de la capa</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>How the scaled fields make one distance.</source>
+      <translation>Cómo forman los campos escalados una sola distancia.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Id field</source>
+      <translation>Campo identificador</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>In layer units, or in metres for a layer in longitude and latitude.</source>
+      <translation>En unidades de la capa, o en metros si la capa está en longitud y latitud.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>It holds on each side that has no bound. In a count of units, one unit is always allowed. Left empty, a plan within 10% of equal sizes stays as equal as it is, and any other gets 10.</source>
+      <translation>Rige en cada lado que no tenga límite. En un recuento de unidades, siempre se permite una. Si se deja vacío, un plan a menos de un 10% de tamaños iguales sigue tan igual como está, y cualquier otro recibe 10.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Join separate parts of the graph</source>
+      <translation>Unir las partes separadas del grafo</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Keep together</source>
+      <translation>Mantener juntas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Labels that differ only in case, spacing or closing punctuation</source>
+      <translation>Etiquetas que solo difieren en mayúsculas, espacios o puntuación final</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Left empty, it follows from the number of units. 0 skips the chance baseline.</source>
+      <translation>Si se deja vacío, depende del número de unidades. Con 0 se omite la referencia de azar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Left empty, it is a twentieth of the units.</source>
+      <translation>Si se deja vacío, es una vigésima parte de las unidades.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Left empty, it names the layer.</source>
+      <translation>Si se deja vacío, nombra la capa.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Left empty, the search aims at a tenth of the mean size.</source>
+      <translation>Si se deja vacío, la búsqueda apunta a una décima parte del tamaño medio.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Limits on other sums</source>
+      <translation>Límites de otras sumas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Link weight</source>
+      <translation>Peso de los enlaces</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Method</source>
+      <translation>Método</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Metric</source>
+      <translation>Métrica</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Most regions</source>
+      <translation>Máximo de regiones</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Most units to move</source>
+      <translation>Máximo de unidades que trasladar</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Multiplies a link's cost: by 1, by the distance between centroids, or by the weight in the file or table.</source>
+      <translation>Multiplica el coste de un enlace: por 1, por la distancia entre centroides o por el peso del archivo o de la tabla.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Neighbours for knn</source>
+      <translation>Vecinos para knn</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>No region crosses from one value of this field to another, such as a state.</source>
+      <translation>Ninguna región pasa de un valor de este campo a otro, como un estado.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>No region will be larger.</source>
+      <translation>Ninguna región será mayor.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Numbers, or numbers stored as text. A unit with a missing value is left out, but its row is written.</source>
+      <translation>Números, o números guardados como texto. Una unidad sin algún valor se excluye, pero su fila se escribe.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Path cost to another region</source>
+      <translation>Coste del camino a otra región</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Population</source>
+      <translation>Población</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Puts the fields on one scale: by mean and standard deviation, by range, by median and IQR, not at all, or by rank, which tames long tails.</source>
+      <translation>Pone los campos en una misma escala: por media y desviación típica, por rango de valores, por mediana y rango intercuartílico, de ningún modo, o por orden, lo que doma las colas largas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Random seed</source>
+      <translation>Semilla aleatoria</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Region labels to compare</source>
+      <translation>Etiquetas de región que comparar</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Scaling</source>
+      <translation>Escalado</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Search for better regions</source>
+      <translation>Buscar regiones mejores</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Separated by semicolons, for fields and labels. Usual codes such as -9999 are guessed, unless this is none.</source>
+      <translation>Separados por punto y coma, para campos y etiquetas. Los códigos habituales, como -9999, se deducen, salvo que esto sea none.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Shapes this close meet. Left empty, it is a ten-thousandth of a typical unit's size.</source>
+      <translation>Las formas a esta distancia se tocan. Si se deja vacío, es una diezmilésima del tamaño de una unidad típica.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Stay within</source>
+      <translation>Quedar dentro de</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Stop and name them, merge them under the commonest spelling, or keep them distinct.</source>
+      <translation>Detenerse y nombrarlas, fusionarlas con la grafía más común o mantenerlas distintas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Such as households&gt;=40;area&lt;=50. Each bounds a field's sum in every region, and weights nothing.</source>
+      <translation>Por ejemplo households&gt;=40;area&lt;=50. Cada uno limita la suma de un campo en todas las regiones, y no pondera nada.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Such as income=2;age=0.5. A factor multiplies the scaled field, and the default is 1.</source>
+      <translation>Por ejemplo, income=2;age=0.5. Un factor multiplica el campo escalado, y por defecto es 1.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Such as soil or land use. Two classes differ by 1, as in one scaled field. The other fields may then be empty.</source>
+      <translation>Como el suelo o su uso. Dos clases difieren en 1, como en un campo escalado. Los demás campos pueden quedar entonces vacíos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Table of links</source>
+      <translation>Tabla de enlaces</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
@@ -2659,33 +3251,118 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
-      <source>The distance contiguity needs DISTANCE, which is under the advanced parameters.</source>
-      <translation>La contigüidad distance necesita DISTANCE, que está en los parámetros avanzados.</translation>
+      <source>The field that the ids in a weights file or a table of links refer to. It also names the units in links and reports.</source>
+      <translation>El campo al que se refieren los identificadores de un archivo de pesos o de una tabla de enlaces. También nombra las unidades en enlaces e informes.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
-      <source>{value} is not a valid number for {parameter}.</source>
-      <translation>{value} no es un número válido para {parameter}.</translation>
+      <source>The first count of regions to build.</source>
+      <translation>El primer número de regiones que construir.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
-      <source>“{field}” is under both FIELDS and CATEGORIES. Choose one.</source>
-      <translation>«{field}» está tanto en FIELDS como en CATEGORIES. Elija uno.</translation>
+      <source>The groups of this field, such as counties, are cut as seldom as may be.</source>
+      <translation>Los grupos de este campo, como los municipios, se cortan lo menos posible.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
-      <source>“{value}” is not a choice for {parameter}. Use one of: {choices}.</source>
-      <translation>«{value}» no es una opción de {parameter}. Use una de estas: {choices}.</translation>
+      <source>The last count of regions to build.</source>
+      <translation>El último número de regiones que construir.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>The mean over its units, or the cost to its closest unit.</source>
+      <translation>La media sobre sus unidades, o el coste hasta su unidad más cercana.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>The price on each link across a border. 0 ignores shape, and 2 or more gives rounder regions.</source>
+      <translation>El precio de cada enlace que cruza una frontera. 0 ignora la forma, y 2 o más da regiones más redondas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>The run then warns, RULES_MET is 0, and the layer of regions says which rule each one breaks.</source>
+      <translation>La ejecución avisa entonces, RULES_MET es 0, y la capa de regiones dice qué regla incumple cada una.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>The same seed gives the same result.</source>
+      <translation>La misma semilla da el mismo resultado.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>The unit then keeps its label unless another region is nearer.</source>
+      <translation>La unidad conserva entonces su etiqueta, salvo que otra región esté más próxima.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Title of the page</source>
+      <translation>Título de la página</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Units that must stay</source>
+      <translation>Unidades que deben quedarse</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Units that share a value of this field stay in one region. Those with none are free.</source>
+      <translation>Las unidades que comparten un valor de este campo quedan en una región. Las que no tienen ninguno quedan libres.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Units with the same label form a region. Text is trimmed.</source>
+      <translation>Las unidades con la misma etiqueta forman una región. Se quitan los espacios de los extremos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Used instead of the contiguity: a row for each link, with focal, neighbour and optionally weight.</source>
+      <translation>Se usa en lugar de la contigüidad: una fila por enlace, con focal, neighbour y, si se quiere, weight.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Values that mean missing</source>
+      <translation>Valores que significan ausente</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Were the regions drawn from these fields?</source>
+      <translation>¿Se trazaron las regiones con estos campos?</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>With auto, a field such as 1.013 beside 98, which could be read either way, stops the run.</source>
+      <translation>Con auto, un campo como 1.013 junto a 98, que podría leerse de dos maneras, detiene la ejecución.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Without it, ward only merges like neighbours, as scikit-learn does, and takes no compactness or rules.</source>
+      <translation>Sin ella, ward solo une vecinos parecidos, como hace scikit-learn, y no admite compacidad ni reglas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Write the nearest plan if a rule is missed</source>
+      <translation>Escribir el plan más cercano si se incumple una regla</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>independent: no, as for councils or states. fitted: yes, as by a clustering, which finds steps even in noise and so gets a stricter test. auto decides from the data, and says what it took.</source>
+      <translation>independent: no, como en municipios o estados. fitted: sí, como en un agrupamiento, que encuentra saltos incluso en el ruido y por eso pasa una prueba más estricta. auto decide a partir de los datos, y dice qué supuso.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>rook: shapes share a border. queen: they meet, if only at a corner. Points use their Voronoi cells. knn and distance use centroids, with K and DISTANCE.</source>
+      <translation>rook: las formas comparten un borde. queen: se tocan, aunque solo sea en una esquina. Los puntos usan sus celdas de Voronoi. knn y distance usan centroides, con K y DISTANCE.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>ward is contiguous; kmeans is not.</source>
+      <translation>ward es contiguo; kmeans no.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/typed_lists.py" />
       <source>FIELD_WEIGHTS cannot take “{item}”. Write name=factor, with a factor of 0 or more, once for any of {fields}, and semicolons between.</source>
       <translation>FIELD_WEIGHTS no admite «{item}». Escriba nombre=factor, con un factor de 0 o más, una vez para cualquiera de {fields}, y separe con punto y coma.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/typed_lists.py" />
-      <source>FIELD_WEIGHTS gives every field a factor of 0. Give one a larger factor.</source>
-      <translation>FIELD_WEIGHTS da a todos los campos un factor de 0. Dé a alguno un factor mayor.</translation>
     </message>
   </context>
 </TS>

@@ -60,6 +60,11 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>Letters are lost in “{field}”, as in “{example}”, so different names may count as one. The layer was read in the wrong encoding. Choose the file's own under Layer Properties &gt; Source &gt; Data source encoding, or name it in a .cpg file beside a shapefile.</source>
+      <translation>Perderam-se letras em “{field}”, como em “{example}”, por isso nomes diferentes podem contar como um só. A camada foi lida com a codificação errada. Escolha a do arquivo em Propriedades da camada &gt; Fonte &gt; Codificação da fonte de dados, ou indique-a em um arquivo .cpg ao lado do shapefile.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>Neighbours are by {name} contiguity of the points' Voronoi cells.</source>
       <translation>Os vizinhos são por contiguidade {name} das células de Voronoi dos pontos.</translation>
     </message>
@@ -95,23 +100,8 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
-      <source>No border is real: nowhere does the data jump by more than its own variation would explain.</source>
-      <translation>Nenhuma fronteira é real: em nenhuma os dados saltam mais do que a sua própria variação explicaria.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>No link joins two regions. Try TOLERANCE, CONNECT or another contiguity.</source>
       <translation>Nenhuma ligação une duas regiões. Tente TOLERANCE, CONNECT ou outra contiguidade.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
-      <source>Real borders, where the data jumps by more than its own variation would explain: {real:,} of {count:,}.</source>
-      <translation>Fronteiras reais, onde os dados saltam mais do que a sua própria variação explicaria: {real:,} de {count:,}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
-      <source>Regions built from these same fields can beat chance and show steps even on noise. So there is no verdict on {fields}. For one, score them on other fields.</source>
-      <translation>Regiões construídas com estes mesmos campos podem superar o acaso e mostrar saltos até com ruído. Por isso não há veredito sobre {fields}. Para obtê-lo, pontue-as com outros campos.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
@@ -190,13 +180,73 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>{measure} has no mean, since no unit with a score has any population.</source>
+      <translation>{measure} não tem média, pois nenhuma unidade com pontuação tem população.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>{measure}: mean {mean:.3f} over {count} units, {share:.0%} of them below 0.</source>
       <translation>{measure}: média de {mean:.3f} em {count} unidades, {share:.0%} delas abaixo de 0.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>{measure}: weighted mean {mean:.3f} over {count} units, with {share:.0%} of their “{population}” below 0.</source>
+      <translation>{measure}: média ponderada {mean:.3f} em {count} unidades, com {share:.0%} de sua “{population}” abaixo de 0.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
       <source>{measure}: {mean:.3f}, from 1 unit.</source>
       <translation>{measure}: {mean:.3f}, de 1 unidade.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>{units} units in {regions} regions.</source>
+      <translation>{units} unidades em {regions} regiões.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/narration.py" />
+      <source>“{population}” sums to {total}, and the regions' sizes run from {smallest} to {largest}.</source>
+      <translation>“{population}” soma {total}, e os tamanhos das regiões vão de {smallest} a {largest}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/region_tables.py" />
+      <source>Commonest nearest label</source>
+      <translation>Rótulo próximo mais frequente</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/region_tables.py" />
+      <source>Pieces</source>
+      <translation>Fragmentos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/region_tables.py" />
+      <source>Region</source>
+      <translation>Região</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/region_tables.py" />
+      <source>Roundness</source>
+      <translation>Circularidade</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/region_tables.py" />
+      <source>Share of scores below 0</source>
+      <translation>Proporção de pontuações abaixo de 0</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/region_tables.py" />
+      <source>Size</source>
+      <translation>Tamanho</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/region_tables.py" />
+      <source>Size ({population})</source>
+      <translation>Tamanho ({population})</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/region_tables.py" />
+      <source>Units</source>
+      <translation>Unidades</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/scores.py" />
@@ -210,8 +260,18 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/scores.py" />
+      <source>no neighbour in another region that has any population</source>
+      <translation>nenhum vizinho em outra região que tenha população</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/scores.py" />
       <source>no other region can be reached</source>
       <translation>nenhuma outra região pode ser alcançada</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/scores.py" />
+      <source>no other region with any population can be reached</source>
+      <translation>não se alcança nenhuma outra região com população</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/scores.py" />
@@ -230,11 +290,6 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
-      <source>Commonest nearest label</source>
-      <translation>Rótulo próximo mais frequente</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
       <source>Distance to nearest region ({kind})</source>
       <translation>Distância à região mais próxima ({kind})</translation>
     </message>
@@ -245,8 +300,13 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
-      <source>Field with the largest step</source>
-      <translation>Campo com o maior salto</translation>
+      <source>Field with the strongest evidence</source>
+      <translation>Campo com a evidência mais forte</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
+      <source>Finding</source>
+      <translation>Resultado</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
@@ -285,18 +345,8 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
-      <source>Pieces</source>
-      <translation>Fragmentos</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
       <source>Real border</source>
       <translation>Fronteira real</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
-      <source>Region</source>
-      <translation>Região</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
@@ -307,11 +357,6 @@
       <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
       <source>Share below 0 on side {side}</source>
       <translation>Proporção abaixo de 0 no lado {side}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
-      <source>Share of scores below 0</source>
-      <translation>Proporção de pontuações abaixo de 0</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
@@ -330,11 +375,6 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
-      <source>Units</source>
-      <translation>Unidades</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/analysis/tabulation.py" />
       <source>Units on side {side}</source>
       <translation>Unidades do lado {side}</translation>
     </message>
@@ -344,9 +384,469 @@
       <translation>Por quê ({kind})</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/graph/contiguity.py" />
-      <source>Lower TOLERANCE, which is in the layer's units, or remove stacked shapes.</source>
-      <translation>Reduza TOLERANCE, que está em unidades da camada, ou remova as formas empilhadas.</translation>
+      <location filename="../geosilhouettes_plugin/core/findings/finding.py" />
+      <source>All units have the same values.</source>
+      <translation>Todas as unidades têm os mesmos valores.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/finding.py" />
+      <source>Choose fields that vary.</source>
+      <translation>Escolha campos que variem.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/finding.py" />
+      <source>On average, {field} is highest in “{top}” ({high}) and lowest in “{bottom}” ({low}).</source>
+      <translation>Em média, {field} é mais alto em “{top}” ({high}) e mais baixo em “{bottom}” ({low}).</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/finding.py" />
+      <source>The regions account for {share:.0%} of the differences between units.</source>
+      <translation>As regiões explicam {share:.0%} das diferenças entre unidades.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/finding.py" />
+      <source>They say most about {field} ({share:.0%}).</source>
+      <translation>Do que mais dizem é de {field} ({share:.0%}).</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/finding.py" />
+      <source>What to do:</source>
+      <translation>O que fazer:</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/names.py" />
+      <source>unit {id}</source>
+      <translation>unidade {id}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_borders.py" />
+      <source>1 of {all:,} borders is real.</source>
+      <translation>1 de {all} fronteiras é real.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_borders.py" />
+      <source>At 1 border there is no step, though a large one would have shown.</source>
+      <translation>Em 1 fronteira não há salto, embora um grande tivesse aparecido.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_borders.py" />
+      <source>At 1 border, one cannot tell.</source>
+      <translation>Em 1 fronteira não é possível saber.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_borders.py" />
+      <source>At a real border, the data jumps by more than at those that a search draws on meaningless data.</source>
+      <translation>Em uma fronteira real, os dados saltam mais do que nas que uma busca traça sobre dados sem sentido.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_borders.py" />
+      <source>At a real border, the data jumps by more than its own variation would explain.</source>
+      <translation>Em uma fronteira real, os dados saltam mais do que sua própria variação explicaria.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_borders.py" />
+      <source>At {count:,} borders there is no step, though a large one would have shown.</source>
+      <translation>Em {count:,} fronteiras não há salto, embora um grande tivesse aparecido.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_borders.py" />
+      <source>At {count:,} borders, one cannot tell.</source>
+      <translation>Em {count:,} fronteiras não é possível saber.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_borders.py" />
+      <source>No border is shown to be real.</source>
+      <translation>Nenhuma fronteira se mostrou real.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_borders.py" />
+      <source>No two regions touch.</source>
+      <translation>Não há duas regiões que se toquem.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_borders.py" />
+      <source>Regions drawn from these same fields must be held against those that a search draws on meaningless data, and these are too unlike them, as scattered clusters are.</source>
+      <translation>Regiões traçadas com estes mesmos campos devem ser comparadas às que uma busca traça sobre dados sem sentido, e estas são diferentes demais delas, como acontece com grupos dispersos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_borders.py" />
+      <source>So their borders cannot be judged.</source>
+      <translation>Por isso, suas fronteiras não podem ser julgadas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_borders.py" />
+      <source>The largest real step is from “{a}” to “{b}”, where {reason}.</source>
+      <translation>O maior salto real vai de “{a}” a “{b}”, onde {reason}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_borders.py" />
+      <source>The one border is real.</source>
+      <translation>A única fronteira é real.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_borders.py" />
+      <source>There is no verdict on the borders.</source>
+      <translation>Não há veredito sobre as fronteiras.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_borders.py" />
+      <source>{count:,} of {all:,} borders are real.</source>
+      <translation>{count} de {all} fronteiras são reais.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_comparison.py" />
+      <source>Check on the map that no region of “{label}” is tiny or scattered. Then “Report on regions” shows which of its units would fit better next door.</source>
+      <translation>Confira no mapa que nenhuma região de “{label}” é minúscula ou dispersa. Depois, “Relatório sobre as regiões” mostra quais de suas unidades caberiam melhor ao lado.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_comparison.py" />
+      <source>Do not use any of these plans to summarize these fields. Map the fields themselves.</source>
+      <translation>Não use nenhum destes planos para resumir estes campos. Mapeie os próprios campos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_comparison.py" />
+      <source>No plan here has more regions, so a larger count may do better. Data that changes smoothly, without steps, has no natural number of regions.</source>
+      <translation>Nenhum destes planos tem mais regiões, então um número maior pode se sair melhor. Dados que mudam suavemente, sem saltos, não têm um número natural de regiões.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_comparison.py" />
+      <source>No plan is better than having no regions: none explains enough to pay for its borders.</source>
+      <translation>Nenhum plano é melhor do que não ter regiões: nenhum explica o bastante para compensar as suas fronteiras.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_comparison.py" />
+      <source>The best plan is “{field}”, with {count} regions.</source>
+      <translation>O melhor plano é “{field}”, com {count} regiões.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_comparison.py" />
+      <source>The best plan saves most: what it explains of the data, less a cost for each region and for each link across a border. That does not show that its borders are real.</source>
+      <translation>O melhor plano é o que mais economiza: o que explica dos dados, menos um custo por cada região e por cada ligação que cruza uma fronteira. Isso não prova que as suas fronteiras sejam reais.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_data.py" />
+      <source>1 of the {all:,} units holds most of the variance of “{field}”: {units}.</source>
+      <translation>1 das {all:,} unidades concentra a maior parte da variância de “{field}”: {units}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_data.py" />
+      <source>If few people live there, set POPULATION.</source>
+      <translation>Se ali vive pouca gente, indique POPULATION.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_data.py" />
+      <source>Of the {all:,} units that lack a value, {count:,} lie in “{region}”. Its figures rest on {rest:,} of its {units:,} units.</source>
+      <translation>Das {all:,} unidades sem algum valor, {count:,} ficam em “{region}”. Seus números se baseiam em {rest:,} de suas {units:,} unidades.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_data.py" />
+      <source>The same goes for {fields}.</source>
+      <translation>O mesmo vale para {fields}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_data.py" />
+      <source>Those few may decide the results. Check their values, or set SCALING to rank.</source>
+      <translation>Essas poucas podem decidir os resultados. Confira seus valores, ou defina SCALING como rank.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_data.py" />
+      <source>{count:,} of the {all:,} units hold most of the variance of “{field}”: {units}.</source>
+      <translation>{count:,} das {all:,} unidades concentram a maior parte da variância de “{field}”: {units}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_origin.py" />
+      <source>If it was drawn from them, answer fitted to “{question}”: {outcome}.</source>
+      <translation>Se foi traçado com eles, responda fitted a “{question}”: {outcome}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_origin.py" />
+      <source>If it was drawn without them, answer independent to “{question}”: {outcome}.</source>
+      <translation>Se foi traçado sem eles, responda independent a “{question}”: {outcome}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_origin.py" />
+      <source>It does not look like a clustering of them.</source>
+      <translation>Não parece um agrupamento deles.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_origin.py" />
+      <source>It follows them as closely as a clustering does, which finds steps even in noise, so the test is stricter.</source>
+      <translation>Ele os segue tão de perto quanto um agrupamento, que encontra saltos até no ruído, por isso o teste é mais rigoroso.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_origin.py" />
+      <source>That was stated for this run.</source>
+      <translation>Assim foi indicado para esta execução.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_origin.py" />
+      <source>This plugin made it, and a search finds steps even in noise, so the test is stricter.</source>
+      <translation>Este complemento o criou, e uma busca encontra saltos até no ruído, por isso o teste é mais rigoroso.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_origin.py" />
+      <source>its borders then get no verdict</source>
+      <translation>suas fronteiras ficam então sem veredito</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_origin.py" />
+      <source>the count of real borders is then {real:,} of {all:,}</source>
+      <translation>o número de fronteiras reais passa a ser {real:,} de {all:,}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_origin.py" />
+      <source>“{label}” is taken as drawn from these fields.</source>
+      <translation>Supõe-se que “{label}” foi traçado com estes campos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_origin.py" />
+      <source>“{label}” is taken as drawn without these fields.</source>
+      <translation>Supõe-se que “{label}” foi traçado sem estes campos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>1 unit moved.</source>
+      <translation>1 unidade foi movida.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>Check the list of moves against what the data does not know. Lock any unit that must stay, and run again.</source>
+      <translation>Confronte a lista de movimentos com o que os dados não sabem. Bloqueie as unidades que devem ficar e execute de novo.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>In “{population}”, the regions run from {smallest} to {largest}, within {off:.1%} of equal. They have {fewest:,} to {most:,} units.</source>
+      <translation>Em “{population}”, as regiões vão de {smallest} a {largest}, a no máximo {off:.1%} da igualdade. Têm de {fewest:,} a {most:,} unidades.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>It makes 1 split in “{field}”.</source>
+      <translation>Faz 1 divisão em “{field}”.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>It makes {count:,} splits in “{field}”.</source>
+      <translation>Faz {count:,} divisões em “{field}”.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>It meets {rules}.</source>
+      <translation>Cumpre {rules}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>It misses {rules}.</source>
+      <translation>Descumpre {rules}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>Keep the regions, or allow more moves and larger changes in size.</source>
+      <translation>Mantenha as regiões, ou permita mais movimentos e maiores mudanças de tamanho.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>No region vanished or gained a piece, and the largest change in size is {change:.1%}.</source>
+      <translation>Nenhuma região sumiu nem ganhou um pedaço, e a maior mudança de tamanho é de {change:.1%}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>No unit was moved: no move was found that is allowed and makes the regions better.</source>
+      <translation>Nenhuma unidade foi movida: não foi encontrada uma mudança permitida que melhore as regiões.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>That is {size} of “{population}”.</source>
+      <translation>Isso representa {size} de “{population}”.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>The pairs of neighbours that a border divides went from {before:,} to {after:,}.</source>
+      <translation>Os pares de vizinhas que uma fronteira separa passaram de {before} a {after}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>The plan does not meet every rule.</source>
+      <translation>O plano não cumpre todas as regras.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>The plan meets every rule.</source>
+      <translation>O plano cumpre todas as regras.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>The regions have {fewest:,} to {most:,} units, and are within {off:.1%} of equal.</source>
+      <translation>As regiões têm de {fewest:,} a {most:,} unidades, a no máximo {off:.1%} da igualdade.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>The regions now account for {after:.1%} of the differences between units; before, it was {before:.1%}.</source>
+      <translation>As regiões agora explicam {after:.1%} das diferenças entre unidades; antes era {before:.1%}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>{count:,} units moved.</source>
+      <translation>{count} unidades foram movidas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>“{label}” has {count:,} regions.</source>
+      <translation>“{label}” tem {count:,} regiões.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>1 of the {all:,} units on a border would fit better next door.</source>
+      <translation>1 das {all} unidades de fronteira caberia melhor ao lado.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>Chance here means compact regions drawn at random ({p}).</source>
+      <translation>Aqui o acaso são regiões compactas traçadas aleatoriamente ({p}).</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>Chance here means regions that a search draws on meaningless data ({p}).</source>
+      <translation>Aqui o acaso são as regiões que uma busca traça sobre dados sem sentido ({p}).</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>For a fairer test of these regions, report on fields that were not used to draw them.</source>
+      <translation>Para um teste mais justo destas regiões, faça o relatório com campos que não foram usados para traçá-las.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>For regions that follow the data, use “Build regions”.</source>
+      <translation>Para obter regiões que sigam os dados, use “Construir regiões”.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>If the borders should follow these fields, question those with no step first.</source>
+      <translation>Se as fronteiras devem seguir estes campos, questione primeiro as que não têm salto.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>If the shapes have gaps between them, set a gap to close, or choose another kind of neighbour.</source>
+      <translation>Se houver lacunas entre as formas, indique uma lacuna a fechar ou escolha outro tipo de vizinhança.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>Moving all the units that fit next door could split regions or upset their sizes: “Improve regions” finds the moves that keep them whole.</source>
+      <translation>Mover todas as unidades que cabem ao lado poderia partir regiões ou desequilibrar seus tamanhos: “Melhorar regiões” acha os movimentos que as mantêm inteiras.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>No unit on a border would fit better next door.</source>
+      <translation>Nenhuma unidade de fronteira caberia melhor ao lado.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>Regions drawn from these same fields are judged by their borders.</source>
+      <translation>Regiões traçadas com estes mesmos campos são julgadas por suas fronteiras.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>The case that weighs most is {unit}, in “{home}”, which is more like “{other}” ({reason}).</source>
+      <translation>O caso que mais pesa é {unit}, em “{home}”, que se parece mais com “{other}” ({reason}).</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>The clearest case is {unit}, in “{home}”, which is more like “{other}” ({reason}).</source>
+      <translation>O caso mais claro é {unit}, em “{home}”, que se parece mais com “{other}” ({reason}).</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>The difference is large for 1 unit.</source>
+      <translation>A diferença é grande em 1 unidade.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>The difference is large for {count:,} units.</source>
+      <translation>A diferença é grande em {count} unidades.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>The difference is nowhere large.</source>
+      <translation>A diferença não é grande em nenhuma.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>The regions fit better than chance.</source>
+      <translation>As regiões se ajustam melhor que o acaso.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>The regions fit no better than chance.</source>
+      <translation>As regiões não se ajustam melhor que o acaso.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>There is no verdict against chance.</source>
+      <translation>Não há veredito frente ao acaso.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>There is nothing fair to compare these regions with.</source>
+      <translation>Não há nada justo com que comparar estas regiões.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>These fields give no cause to redraw any border as a whole.</source>
+      <translation>Estes campos não dão motivo para traçar de novo nenhuma fronteira inteira.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>Too few random regions were drawn to compare with.</source>
+      <translation>Foram sorteadas poucas regiões aleatórias para comparar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>Where one cannot tell, do not take the border as either a break in the data or none.</source>
+      <translation>Onde não é possível saber, não tome a fronteira por uma ruptura nos dados nem pelo contrário.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
+      <source>{count:,} of the {all:,} units on a border would fit better next door.</source>
+      <translation>{count} das {all} unidades de fronteira caberiam melhor ao lado.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/wording.py" />
+      <source>no field differs</source>
+      <translation>nenhum campo difere</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/wording.py" />
+      <source>no one field: its region is just more varied</source>
+      <translation>nenhum campo em particular: sua região é apenas mais variada</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/wording.py" />
+      <source>{count:,} more</source>
+      <translation>mais {count}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/wording.py" />
+      <source>{field} goes from {first} to {second}</source>
+      <translation>{field} passa de {first} a {second}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/wording.py" />
+      <source>{field} {value}; its region {own}; across the border {there}</source>
+      <translation>{field} {value}; sua região {own}; do outro lado {there}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/wording.py" />
+      <source>{field} {value}; its region {own}; the other {there}</source>
+      <translation>{field} {value}; sua região {own}; a outra {there}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/wording.py" />
+      <source>{first} and {last}</source>
+      <translation>{first} e {last}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/cells.py" />
+      <source>Use rook or knn contiguity.</source>
+      <translation>Use a contiguidade rook ou knn.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/graph/link_tables.py" />
@@ -414,14 +914,14 @@
       <translation>Reduza K ou funda as unidades que estão no mesmo lugar.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/graph/voronoi.py" />
-      <source>Many points share one place: merge them first.</source>
-      <translation>Muitos pontos estão no mesmo lugar: funda-os antes.</translation>
+      <location filename="../geosilhouettes_plugin/core/graph/shape_pairs.py" />
+      <source>Lower TOLERANCE, which is in the layer's units, or remove stacked shapes.</source>
+      <translation>Reduza TOLERANCE, que está em unidades da camada, ou remova as formas empilhadas.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/graph/voronoi.py" />
-      <source>Use rook or knn contiguity.</source>
-      <translation>Use a contiguidade rook ou knn.</translation>
+      <source>Many points share one place: merge them first.</source>
+      <translation>Muitos pontos estão no mesmo lugar: funda-os antes.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/graph/weights_files.py" />
@@ -464,6 +964,26 @@
       <translation>“{file}” não é um arquivo de pesos .gal, .gwt, .kwt nem .swm.</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/core/graph/weights_warnings.py" />
+      <source>1 unit has no neighbours. A .gwt file keeps it as a link to itself of weight 0, which spdep, pygeoda and libpysal's W count as a neighbour. For those, end WEIGHTS_OUT in .gal.</source>
+      <translation>1 unidade não tem vizinhos. Um arquivo .gwt a mantém como uma ligação a si mesma de peso 0, que spdep, pygeoda e o W do libpysal contam como vizinho. Para eles, termine WEIGHTS_OUT em .gal.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/weights_warnings.py" />
+      <source>GeoDa reads the ids of a field named “{field}” as row numbers, and these are not. For GeoDa, choose another ID_FIELD or leave it empty.</source>
+      <translation>O GeoDa lê os ids de um campo chamado “{field}” como números de linha, e estes não são. Para o GeoDa, escolha outro ID_FIELD ou deixe-o vazio.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/weights_warnings.py" />
+      <source>GeoDa will not match the weights file to “{field}”. It needs a field of integers or text, with no spaces or double quotes in its name or values. For GeoDa, choose another ID_FIELD or leave it empty.</source>
+      <translation>O GeoDa não conseguirá associar o arquivo de pesos a “{field}”. Ele precisa de um campo de inteiros ou de texto, sem espaços nem aspas duplas no nome ou nos valores. Para o GeoDa, escolha outro ID_FIELD ou deixe-o vazio.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/graph/weights_warnings.py" />
+      <source>{count} units have no neighbours. A .gwt file keeps each as a link to itself of weight 0, which spdep, pygeoda and libpysal's W count as a neighbour. For those, end WEIGHTS_OUT in .gal.</source>
+      <translation>{count} unidades não têm vizinhos. Um arquivo .gwt mantém cada uma como uma ligação a si mesma de peso 0, que spdep, pygeoda e o W do libpysal contam como vizinho. Para eles, termine WEIGHTS_OUT em .gal.</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/core/jobs/borders.py" />
       <source>From region</source>
       <translation>Região de origem</translation>
@@ -485,8 +1005,28 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
-      <source>No {count} regions within the size bounds were found. The nearest had sizes from {smallest} to {largest}. Widen MIN_SIZE and MAX_SIZE, or try another SEED.</source>
-      <translation>Não foram encontradas {count} regiões dentro dos limites de tamanho. As mais próximas tinham tamanhos de {smallest} a {largest}. Amplie MIN_SIZE e MAX_SIZE, ou tente outra SEED.</translation>
+      <source>Loosen that rule or change the count.</source>
+      <translation>Afrouxe essa regra ou mude o número de regiões.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
+      <source>Loosen that rule, try another SEED, or set KEEP_NEAREST to write that plan.</source>
+      <translation>Afrouxe essa regra, tente outra SEED, ou ative KEEP_NEAREST para gravar esse plano.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
+      <source>No other count from MIN_REGIONS to MAX_REGIONS succeeded.</source>
+      <translation>Nenhum outro número entre MIN_REGIONS e MAX_REGIONS deu certo.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
+      <source>Rows that lack a value count in no fit. They still get a region, and count for its size.</source>
+      <translation>Linhas sem algum valor não contam no ajuste. Mesmo assim recebem uma região, e contam para seu tamanho.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
+      <source>Rules that it breaks</source>
+      <translation>Regras que descumpre</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
@@ -500,13 +1040,18 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
-      <source>{count} regions cannot meet the size bounds: their mean size is {mean}, and the largest unit's is {largest}. Change MIN_SIZE and MAX_SIZE, or the number of regions.</source>
-      <translation>{count} regiões não podem cumprir os limites de tamanho: o seu tamanho médio é {mean}, e o da maior unidade é {largest}. Altere MIN_SIZE e MAX_SIZE, ou o número de regiões.</translation>
+      <source>{field} has only {count} regions: too few rows differ.</source>
+      <translation>{field} tem apenas {count} regiões: há poucas linhas diferentes.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
-      <source>{field} has only {count} regions: too few rows differ.</source>
-      <translation>{field} tem apenas {count} regiões: há poucas linhas diferentes.</translation>
+      <source>{field} holds the nearest plan.</source>
+      <translation>{field} contém o plano mais próximo.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
+      <source>{field} is not written.</source>
+      <translation>{field} não é gravado.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
@@ -520,8 +1065,18 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>Drawn from these fields</source>
+      <translation>Traçado com estes campos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
       <source>Explained variance</source>
       <translation>Variância explicada</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>Fewest units</source>
+      <translation>Mínimo de unidades</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
@@ -535,18 +1090,18 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>Largest size</source>
+      <translation>Tamanho máximo</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
       <source>Links across borders</source>
       <translation>Ligações que cruzam fronteiras</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
-      <source>No plan here has more regions, so a larger count may do better. Data that changes smoothly, without steps, has no natural number of regions.</source>
-      <translation>Nenhum destes planos tem mais regiões, então um número maior pode se sair melhor. Dados que mudam suavemente, sem saltos, não têm um número natural de regiões.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
-      <source>No plan is better than having no regions: none explains enough to pay for its borders.</source>
-      <translation>Nenhum plano é melhor do que não ter regiões: nenhum explica o bastante para compensar as suas fronteiras.</translation>
+      <source>P-value of the whole plan</source>
+      <translation>Valor p do plano inteiro</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
@@ -560,13 +1115,63 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
-      <source>Smallest region</source>
-      <translation>Menor região</translation>
+      <source>Smallest size</source>
+      <translation>Tamanho mínimo</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
-      <source>The best plan is “{field}”, with {count} regions.</source>
-      <translation>O melhor plano é “{field}”, com {count} regiões.</translation>
+      <source>Taken as drawn from these fields: {plans}.</source>
+      <translation>Supõe-se que foram traçados com estes campos: {plans}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>The plans have no units in common, so they cannot be compared. Choose LABELS that label the same rows.</source>
+      <translation>Os planos não têm unidades em comum, por isso não podem ser comparados. Escolha LABELS que rotulem as mesmas linhas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
+      <source>The plans label different rows. The best is chosen on the {count:,} units that all of them label.</source>
+      <translation>Os planos rotulam linhas diferentes. O melhor é escolhido com as {count:,} unidades que todos rotulam.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/contiguous.py" />
+      <source>1 link was added across the shortest gap, to join separate parts: {links}.</source>
+      <translation>Foi adicionada 1 ligação através do menor vão, para unir partes separadas: {links}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/contiguous.py" />
+      <source>A plan of {count:,} regions is impossible.</source>
+      <translation>Um plano de {count:,} regiões é impossível.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/contiguous.py" />
+      <source>No plan of {count:,} regions that meets the rules was found, though one may exist.</source>
+      <translation>Não foi encontrado nenhum plano de {count:,} regiões que cumpra as regras, embora possa existir.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/contiguous.py" />
+      <source>The nearest plan misses {rules}.</source>
+      <translation>O plano mais próximo descumpre {rules}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/contiguous.py" />
+      <source>the separate part that holds {unit}</source>
+      <translation>a parte separada que contém {unit}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/contiguous.py" />
+      <source>the whole map</source>
+      <translation>o mapa inteiro</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/contiguous.py" />
+      <source>{count:,} links were added across the shortest gaps, to join separate parts: {links}.</source>
+      <translation>Foram adicionadas {count:,} ligações através dos menores vãos, para unir partes separadas: {links}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/contiguous.py" />
+      <source>“{value}” of “{field}”</source>
+      <translation>“{value}” de “{field}”</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
@@ -575,13 +1180,18 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>1 unit moved.</source>
-      <translation>1 unidade foi movida.</translation>
+      <source>After</source>
+      <translation>Depois</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>After</source>
-      <translation>Depois</translation>
+      <source>All sizes lie within {share:.1%} of equal, and will stay so. To allow more, set SIZE_CHANGE or BALANCE.</source>
+      <translation>Todos os tamanhos estão a no máximo {share:.1%} da igualdade, e continuarão assim. Para permitir mais, indique SIZE_CHANGE ou BALANCE.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>BALANCE replaces SIZE_CHANGE, which is not used.</source>
+      <translation>BALANCE substitui SIZE_CHANGE, que não é usado.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
@@ -590,13 +1200,18 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>Explained variance went from {before:.3f} to {after:.3f}, and links across borders from {cut_before} to {cut_after}.</source>
-      <translation>A variância explicada passou de {before:.3f} a {after:.3f}, e as ligações que cruzam fronteiras, de {cut_before} a {cut_after}.</translation>
+      <source>Field that speaks most for the move</source>
+      <translation>Campo que mais apoia a mudança</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>Field that speaks most for the move</source>
-      <translation>Campo que mais apoia a mudança</translation>
+      <source>Locking fewer units may help.</source>
+      <translation>Bloquear menos unidades pode ajudar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>Loosen that rule.</source>
+      <translation>Afrouxe essa regra.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
@@ -615,8 +1230,8 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>No unit was moved: no move was found that is allowed and makes the regions better.</source>
-      <translation>Nenhuma unidade foi movida: não foi encontrada uma mudança permitida que melhore as regiões.</translation>
+      <source>No moves that meet the rules were found, though some may exist.</source>
+      <translation>Não foram encontradas transferências que cumpram as regras, embora possam existir.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
@@ -625,18 +1240,18 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>Size after</source>
-      <translation>Tamanho depois</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
       <source>Size before</source>
       <translation>Tamanho antes</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>With the moves limited to {moves}, no way was found to bring these regions inside their size bounds: {regions}. Raise MAX_MOVES or SIZE_CHANGE, widen MIN_SIZE and MAX_SIZE, or lock fewer units.</source>
-      <translation>Com os movimentos limitados a {moves}, não se achou como levar estas regiões aos seus limites de tamanho: {regions}. Aumente MAX_MOVES ou SIZE_CHANGE, alargue MIN_SIZE e MAX_SIZE, ou bloqueie menos unidades.</translation>
+      <source>The moves are limited to {count:,}: raise MAX_MOVES.</source>
+      <translation>As transferências estão limitadas a {count:,}: aumente MAX_MOVES.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
+      <source>The rules are impossible for these {count:,} regions.</source>
+      <translation>As regras são impossíveis para estas {count:,} regiões.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
@@ -644,14 +1259,19 @@
       <translation>{count} unidades estão bloqueadas.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>{count:,} units moved.</source>
-      <translation>{count} unidades foram movidas.</translation>
+      <location filename="../geosilhouettes_plugin/core/jobs/job.py" />
+      <source>“{field}” is 0 or missing for every usable unit. Choose another POPULATION, or none.</source>
+      <translation>“{field}” é 0 ou falta em todas as unidades utilizáveis. Escolha outra POPULATION, ou nenhuma.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/job.py" />
-      <source>{units} units in {regions} regions.</source>
-      <translation>{units} unidades em {regions} regiões.</translation>
+      <location filename="../geosilhouettes_plugin/core/jobs/judging.py" />
+      <source>Draws of random regions for the chance baseline: {count}.</source>
+      <translation>Sorteios de regiões aleatórias para a referência do acaso: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/judging.py" />
+      <source>ORIGIN=auto took {taken}. The other answer is ORIGIN={other}.</source>
+      <translation>ORIGIN=auto adotou {taken}. A outra resposta é ORIGIN={other}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/neighbours.py" />
@@ -675,11 +1295,6 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
-      <source>In “{field}”, {labels} counts as a label. If it means “no data”, add it to NO_DATA.</source>
-      <translation>Em “{field}”, {labels} conta como rótulo. Se significa “sem dados”, acrescente-o a NO_DATA.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
       <source>In “{field}”, “{text}” is read as {number:.15g}.</source>
       <translation>Em “{field}”, “{text}” é lido como {number:.15g}.</translation>
     </message>
@@ -687,6 +1302,11 @@
       <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
       <source>Most shapes appear {copies} times, as in a layer of several periods, and all the copies are pooled.</source>
       <translation>A maioria das formas aparece {copies} vezes, como numa camada de vários períodos, e todas as cópias são analisadas juntas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
+      <source>No row has a value in all of {fields}. Choose fewer fields.</source>
+      <translation>Nenhuma linha tem valor em todos estes campos: {fields}. Escolha menos campos.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
@@ -705,13 +1325,13 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
-      <source>These labels look alike, but count as different regions: {labels}.</source>
-      <translation>Estes rótulos se parecem, mas contam como regiões diferentes: {labels}.</translation>
+      <source>To score one period, filter the layer first (Layer &gt; Filter).</source>
+      <translation>Para pontuar um só período, filtre antes a camada (Camada &gt; Filtrar).</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
-      <source>To score one period, filter the layer first (Layer &gt; Filter).</source>
-      <translation>Para pontuar um só período, filtre antes a camada (Camada &gt; Filtrar).</translation>
+      <source>Units with no value in “{field}” count as 0 ({count} in all): features {ids}.</source>
+      <translation>Unidades sem valor em “{field}” contam como 0 ({count} no total): feições {ids}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
@@ -719,24 +1339,34 @@
       <translation>“{field}” tem inteiros na casa das centenas ao lado de números pequenos com três decimais. Se o seu arquivo marca os milhares com ponto, carregue o campo como texto.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/report.py" />
-      <source>By chance</source>
-      <translation>Por acaso</translation>
+      <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
+      <source>“{field}” is below 0 in features {ids}. For {parameter}, choose a field of counts or amounts.</source>
+      <translation>“{field}” é menor que 0 nas feições {ids}. Para {parameter}, escolha um campo de contagens ou quantidades.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/report.py" />
-      <source>Gain</source>
-      <translation>Ganho</translation>
+      <location filename="../geosilhouettes_plugin/core/jobs/rule_reading.py" />
+      <source>1 unit is a centre.</source>
+      <translation>1 unidade é um centro.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/report.py" />
-      <source>Mean score</source>
-      <translation>Pontuação média</translation>
+      <location filename="../geosilhouettes_plugin/core/jobs/rule_reading.py" />
+      <source>the count of centres</source>
+      <translation>o número de centros</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/report.py" />
-      <source>Units counted</source>
-      <translation>Unidades contadas</translation>
+      <location filename="../geosilhouettes_plugin/core/jobs/rule_reading.py" />
+      <source>the count of units</source>
+      <translation>o número de unidades</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/rule_reading.py" />
+      <source>the sum of “{field}”</source>
+      <translation>a soma de “{field}”</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/rule_reading.py" />
+      <source>{count:,} units are centres.</source>
+      <translation>{count:,} unidades são centros.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/scoring.py" />
@@ -752,16 +1382,6 @@
       <location filename="../geosilhouettes_plugin/core/jobs/scoring.py" />
       <source>Note</source>
       <translation>Nota</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/sizes.py" />
-      <source>Units with no value in “{field}” add nothing to a size ({count} in all): features {ids}.</source>
-      <translation>As unidades sem valor em “{field}” nada somam ao tamanho ({count} ao todo): feições {ids}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/sizes.py" />
-      <source>“{field}” is below 0 in features {ids}. Choose a POPULATION of counts or amounts.</source>
-      <translation>“{field}” é menor que 0 nas feições {ids}. Escolha uma POPULATION de contagens ou quantidades.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/progress.py" />
@@ -804,19 +1424,129 @@
       <translation>Gravando</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/core/rules/checking.py" />
+      <source>and {count:,} more</source>
+      <translation>e mais {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/checking.py" />
+      <source>region {name} has {total}, not {wanted}</source>
+      <translation>a região {name} tem {total}, e não {wanted}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/checking.py" />
+      <source>regions {regions} cross “{field}”</source>
+      <translation>as regiões {regions} cruzam “{field}”</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/checking.py" />
+      <source>{groups} of “{field}” lie in several regions</source>
+      <translation>{groups} de “{field}” ficam em várias regiões</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/limits.py" />
+      <source>LIMITS cannot take “{item}”. Write a field, then &gt;= or &lt;=, then a sum of 0 or more without marks for thousands, as in households&gt;=40;area&lt;=50.</source>
+      <translation>LIMITS não aceita “{item}”. Escreva um campo, depois &gt;= ou &lt;=, e depois uma soma de 0 ou mais sem separadores de milhar, como em households&gt;=40;area&lt;=50.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/limits.py" />
+      <source>LIMITS names “{field}”, which the layer lacks. Its fields are {fields}.</source>
+      <translation>LIMITS cita “{field}”, que a camada não tem. Seus campos são {fields}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/obstacles.py" />
+      <source>For {subject} it has {total}, and {rule} asks for {wanted} in each region.</source>
+      <translation>Para {subject} tem {total}, e {rule} pede {wanted} em cada região.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/obstacles.py" />
+      <source>For {subject}, {first} asks for {these}, and {second} for {those}.</source>
+      <translation>Para {subject}, {first} pede {these}, e {second} pede {those}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/obstacles.py" />
+      <source>For {subject}, {rule} asks for {wanted} in each region, but the total of {total} makes a mean of {mean}.</source>
+      <translation>Para {subject}, {rule} pede {wanted} em cada região, mas o total de {total} dá uma média de {mean}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/obstacles.py" />
+      <source>For {subject}, {rule} asks for {wanted}, and these alone have more: {cases}.</source>
+      <translation>Para {subject}, {rule} pede {wanted}, e estas sozinhas têm mais: {cases}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/obstacles.py" />
+      <source>No number of regions suits {part}.</source>
+      <translation>Nenhum número de regiões serve para {part}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/obstacles.py" />
+      <source>TOGETHER keeps “{group}” whole, but it lies both in {first} and in {second}.</source>
+      <translation>TOGETHER mantém “{group}” inteiro, mas ele fica tanto em {first} quanto em {second}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/obstacles.py" />
+      <source>The same goes for {count:,} more, such as {parts}.</source>
+      <translation>O mesmo vale para mais {count:,}, como {parts}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/obstacles.py" />
+      <source>The same goes for {parts}.</source>
+      <translation>O mesmo vale para {parts}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/obstacles.py" />
+      <source>Under {rules}, the map can hold at most {possible:,} regions.</source>
+      <translation>Com {rules}, cabem no mapa no máximo {possible:,} regiões.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/obstacles.py" />
+      <source>Under {rules}, the map's {parts:,} separate parts need at least {needed:,} regions.</source>
+      <translation>Com {rules}, as {parts:,} partes separadas do mapa precisam de pelo menos {needed:,} regiões.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/obstacles.py" />
+      <source>contiguity</source>
+      <translation>a contiguidade</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/obstacles.py" />
+      <source>{group}, kept whole by TOGETHER</source>
+      <translation>{group}, que TOGETHER mantém inteiro</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/rules.py" />
+      <source>at least {low}</source>
+      <translation>pelo menos {low}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/rules.py" />
+      <source>at most {high}</source>
+      <translation>no máximo {high}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/rules/rules.py" />
+      <source>{low} to {high}</source>
+      <translation>de {low} a {high}</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/core/units/ids.py" />
       <source>ID_FIELD “{field}” has missing or repeated values: {values}. Choose a field with a different value for each feature.</source>
       <translation>ID_FIELD “{field}” tem valores ausentes ou repetidos: {values}. Escolha um campo com um valor diferente para cada feição.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/units/labels.py" />
-      <source>Field “{field}” has labels that differ only in case: {labels}. Correct them, or set LABEL_CASE to merge or distinct.</source>
-      <translation>O campo “{field}” tem rótulos que só diferem em maiúsculas: {labels}. Corrija-os ou defina LABEL_CASE como merge ou distinct.</translation>
+      <source>Field “{field}” has labels that differ only in case, spacing or closing punctuation: {labels}. Correct them, or set LABEL_CASE to merge or distinct.</source>
+      <translation>O campo “{field}” tem rótulos que só diferem em maiúsculas, espaços ou pontuação final: {labels}. Corrija-os, ou defina LABEL_CASE como merge ou distinct.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/units/labels.py" />
       <source>“{field}” mixes types that cannot be sorted. Give it one type.</source>
       <translation>“{field}” mistura tipos que não podem ser ordenados. Deixe-o com um só tipo.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/no_data.py" />
+      <source>Field “{field}” holds {marks}, which may mean “no data”. If it does, set NO_DATA to {listed}. If it is a real label, set NO_DATA to none. That also ends the guessing of codes such as -9999, so list any that the layer has: none;-9999.</source>
+      <translation>O campo “{field}” contém {marks}, que pode significar “sem dados”. Se for o caso, defina NO_DATA como {listed}. Se for um rótulo real, defina NO_DATA como none. Isso também deixa de adivinhar códigos como -9999, então liste os que a camada tiver: none;-9999.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/units/numbers.py" />
@@ -830,18 +1560,23 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/units/numbers.py" />
+      <source>Field “{field}” holds “{value}” (feature {id}), and its values do not show which mark is the decimal one. Set DECIMAL_MARK to point to read it as {with_point:.15g}, or to comma to read it as {with_comma:.15g}.</source>
+      <translation>O campo “{field}” contém “{value}” (feição {id}), e seus valores não mostram qual é o separador decimal. Defina DECIMAL_MARK como point para lê-lo como {with_point:.15g}, ou como comma para lê-lo como {with_comma:.15g}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/units/numbers.py" />
       <source>Field “{field}” holds “{value}” (feature {id}), and most of its values are not numbers. If they are classes, choose it under CATEGORIES. If they mean “no data”, add them to NO_DATA.</source>
       <translation>O campo “{field}” contém “{value}” (feição {id}), e a maioria dos seus valores não são números. Se são classes, escolha-o em CATEGORIES. Se significam “sem dados”, acrescente-os a NO_DATA.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/units/numbers.py" />
-      <source>Field “{field}” holds “{value}” (feature {id}), where the comma could mark decimals or thousands. Convert the field to numbers first.</source>
-      <translation>O campo “{field}” contém “{value}” (feição {id}), em que a vírgula pode marcar decimais ou milhares. Converta antes o campo em números.</translation>
+      <source>Field “{field}” holds “{value}” (feature {id}), which is not a number like the others. Correct it, or add it to NO_DATA. If the field has marks for thousands, set DECIMAL_MARK.</source>
+      <translation>O campo “{field}” contém “{value}” (feição {id}), que não é um número como os outros. Corrija-o, ou adicione-o a NO_DATA. Se o campo tem separadores de milhar, indique DECIMAL_MARK.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/units/numbers.py" />
-      <source>Field “{field}” holds “{value}” (feature {id}), which is not a number like the others. Correct it, or add it to NO_DATA.</source>
-      <translation>O campo “{field}” contém “{value}” (feição {id}), que não é um número como os outros. Corrija-o ou acrescente-o a NO_DATA.</translation>
+      <source>Field “{field}” holds “{value}” (feature {id}), which is not a number with DECIMAL_MARK={mark}. Correct it, add it to NO_DATA, or change DECIMAL_MARK.</source>
+      <translation>O campo “{field}” contém “{value}” (feição {id}), que não é um número com DECIMAL_MARK={mark}. Corrija-o, adicione-o a NO_DATA, ou mude DECIMAL_MARK.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/units/regions.py" />
@@ -894,11 +1629,6 @@
       <translation>sem valor em {field}</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/core/verdicts/judge.py" />
-      <source>Draws of random regions for the chance baseline: {count}.</source>
-      <translation>Sorteios de regiões aleatórias para a referência do acaso: {count}.</translation>
-    </message>
-    <message>
       <location filename="../geosilhouettes_plugin/files/side_files.py" />
       <source>Writing “{file}” would replace “{other}”, which belongs to other data. Choose another name.</source>
       <translation>Gravar “{file}” substituiria “{other}”, que pertence a outros dados. Escolha outro nome.</translation>
@@ -945,8 +1675,73 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/frames/source.py" />
+      <source>its index is not the frame's. Give it the frame's index, or pass its values with to_numpy().</source>
+      <translation>seu índice não é o da tabela. Dê-lhe o índice da tabela, ou passe seus valores com to_numpy().</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/frames/source.py" />
       <source>the data frame</source>
       <translation>a tabela de dados</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/frames/source.py" />
+      <source>{option} cannot be used: {reason}</source>
+      <translation>Não é possível usar {option}: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/job_kinds.py" />
+      <source>Choose at least one field for {parameter}.</source>
+      <translation>Escolha pelo menos um campo para {parameter}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/job_kinds.py" />
+      <source>FIELD_WEIGHTS gives every field a factor of 0. Give one a larger factor.</source>
+      <translation>FIELD_WEIGHTS dá a todos os campos um fator de 0. Dê a algum um fator maior.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/job_kinds.py" />
+      <source>Give either WEIGHTS or LINK_TABLE, not both.</source>
+      <translation>Indique WEIGHTS ou LINK_TABLE, não os dois.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/job_kinds.py" />
+      <source>LINK_WEIGHT=file needs a WEIGHTS file or a LINK_TABLE. Give one, or choose another link weight.</source>
+      <translation>LINK_WEIGHT=file precisa de um arquivo WEIGHTS ou de uma LINK_TABLE. Indique um ou escolha outro peso de ligação.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/job_kinds.py" />
+      <source>Left empty, SIZE_CHANGE sets it for each region.</source>
+      <translation>Se ficar vazio, SIZE_CHANGE define-o para cada região.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/job_kinds.py" />
+      <source>MAX_REGIONS must be at least MIN_REGIONS, and less than {limit} above it.</source>
+      <translation>MAX_REGIONS deve ser pelo menos MIN_REGIONS e excedê-lo em menos de {limit}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/job_kinds.py" />
+      <source>MAX_SIZE must be at least MIN_SIZE.</source>
+      <translation>MAX_SIZE deve ser pelo menos MIN_SIZE.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/job_kinds.py" />
+      <source>The distance contiguity needs DISTANCE, which is under the advanced parameters.</source>
+      <translation>A contiguidade distance requer DISTANCE, que está nos parâmetros avançados.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/job_kinds.py" />
+      <source>{parameter} needs METHOD=ward with IMPROVE. Choose that, or leave it empty.</source>
+      <translation>{parameter} precisa de METHOD=ward com IMPROVE. Escolha isso, ou deixe-o vazio.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/job_kinds.py" />
+      <source>“{field}” is under both FIELDS and CATEGORIES. Choose one.</source>
+      <translation>“{field}” está tanto em FIELDS quanto em CATEGORIES. Escolha um.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/locations.py" />
+      <source>{output} might overwrite {other}: “{file}” exists, and there is no way to tell which files {other} reads. Choose a file that does not exist yet.</source>
+      <translation>{output} poderia sobrescrever {other}: “{file}” existe, e não há como saber quais arquivos {other} lê. Escolha um arquivo que ainda não exista.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/layers/postgres.py" />
@@ -965,8 +1760,13 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/layers/style/styles.py" />
-      <source>no clear step in the data</source>
-      <translation>sem salto claro nos dados</translation>
+      <source>cannot tell</source>
+      <translation>não é possível saber</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/style/styles.py" />
+      <source>no step</source>
+      <translation>sem salto</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/layers/style/styles.py" />
@@ -995,13 +1795,18 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/layers/style/tips.py" />
+      <source>Cannot tell if there is a step</source>
+      <translation>Não é possível saber se há um salto</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/style/tips.py" />
       <source>Moved to</source>
       <translation>Movida para</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/layers/style/tips.py" />
-      <source>No clear step in the data</source>
-      <translation>Sem salto claro nos dados</translation>
+      <source>No step in the data</source>
+      <translation>Não há salto nos dados</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/layers/style/tips.py" />
@@ -1014,17 +1819,12 @@
       <translation>Caberia melhor em</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/layers/style/tips.py" />
-      <source>no one field: its region is just more varied</source>
-      <translation>nenhum campo em particular: sua região é apenas mais variada</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/write/formats.py" />
+      <location filename="../geosilhouettes_plugin/layers/write/fields.py" />
       <source>A shapefile holds at most {limit} fields. Write a GeoPackage instead.</source>
       <translation>Um shapefile aceita no máximo {limit} campos. Grave um GeoPackage em vez disso.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/layers/write/formats.py" />
+      <location filename="../geosilhouettes_plugin/layers/write/fields.py" />
       <source>Field “{field}” has text longer than the {limit} bytes that a shapefile holds. Write a GeoPackage instead.</source>
       <translation>O campo “{field}” tem textos maiores que os {limit} bytes que um shapefile aceita. Grave um GeoPackage em vez disso.</translation>
     </message>
@@ -1039,9 +1839,44 @@
       <translation>sua extensão não é a de um formato vetorial</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/layers/write/tables.py" />
+      <location filename="../geosilhouettes_plugin/layers/write/postgis/refill.py" />
+      <source>Replacing “{table}” would drop its columns {columns}, and lose {losses}. Remove those first, or choose another table.</source>
+      <translation>Substituir “{table}” removeria suas colunas {columns}, e se perderia {losses}. Remova isso antes, ou escolha outra tabela.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/postgis/refill.py" />
+      <source>comment on {column}</source>
+      <translation>comentário de {column}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/postgis/refill.py" />
+      <source>grants on {column}</source>
+      <translation>permissões de {column}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/postgis/refill.py" />
+      <source>its triggers or rules would change the result's rows</source>
+      <translation>seus gatilhos ou regras alterariam as linhas do resultado</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/postgis/table.py" />
       <source>PostgreSQL cannot take the field names {old}. They are written as {new}.</source>
       <translation>O PostgreSQL não aceita os nomes de campo {old}. Eles são gravados como {new}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/postgis/table.py" />
+      <source>another session dropped the table in which it was being prepared</source>
+      <translation>outra sessão removeu a tabela em que estava sendo preparada</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/postgis/table.py" />
+      <source>it is not a plain table: views, partitions and inherited tables are not replaced</source>
+      <translation>não é uma tabela simples: visões, partições e tabelas herdadas não são substituídas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/postgis/table.py" />
+      <source>there is no schema “{schema}”</source>
+      <translation>não existe o esquema “{schema}”</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/layers/write/tables.py" />
@@ -1055,13 +1890,13 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/layers/write/tables.py" />
-      <source>there is no schema “{schema}”</source>
-      <translation>não existe o esquema “{schema}”</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/layers/write/tables.py" />
       <source>“{provider}” is not a database</source>
       <translation>“{provider}” não é um banco de dados</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/write/vector_files.py" />
+      <source>A layer in “{file}” cannot be called “{layer}”: the format reserves that name. Choose another.</source>
+      <translation>Uma camada de “{file}” não pode se chamar “{layer}”: o formato reserva esse nome. Escolha outro.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/layers/write/vector_files.py" />
@@ -1134,6 +1969,26 @@
       <translation>de caminho</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/messages.py" />
+      <source>en</source>
+      <translation>pt</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/options.py" />
+      <source>Choose at most {limit:,} fields for {parameter}.</source>
+      <translation>Escolha no máximo {limit} campos para {parameter}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/options.py" />
+      <source>{value} is not a valid number for {parameter}.</source>
+      <translation>{value} não é um número válido para {parameter}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/options.py" />
+      <source>“{value}” is not a choice for {parameter}. Use one of: {choices}.</source>
+      <translation>“{value}” não é uma opção de {parameter}. Use uma destas: {choices}.</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/palette.py" />
       <source>0: fits both equally</source>
       <translation>0: ajusta-se igualmente às duas</translation>
@@ -1170,6 +2025,11 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/borders.py" />
+      <source>1 if the regions were taken as drawn from these fields</source>
+      <translation>1 se se supôs que as regiões foram traçadas com estes campos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/borders.py" />
       <source>Borders</source>
       <translation>Fronteiras</translation>
     </message>
@@ -1181,11 +2041,13 @@
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/borders.py" />
       <source>Draws the border of each two regions that touch, and tests whether the data jumps there by more than its own noise and smoothness would explain.
-Real borders are solid, and the wider the larger their step. Dashed ones show no clear step. About one in twenty of those called real may be false. Where regions share no line, short strokes cross their links.
+Real borders are solid, and the wider the larger their step. Dashed ones have no step, and of dotted ones one cannot tell. About one in twenty of those called real may be false. Where regions share no line, short strokes cross their links.
+Regions that were drawn from these same fields, as by a clustering, get a stricter test.
 A second style colours each side by how its units score against the region across. A blue side leans over: its units are more like that region.</source>
-      <translation>Desenha a fronteira de cada duas regiões que se tocam e testa se ali os dados saltam mais do que o seu próprio ruído e a sua suavidade explicariam.
-As fronteiras reais são contínuas, e mais largas quanto maior o salto. As tracejadas não mostram um salto claro. Cerca de uma em cada vinte chamadas reais pode ser falsa. Onde as regiões não compartilham uma linha, traços curtos cruzam as suas ligações.
-Um segundo estilo colore cada lado conforme a pontuação das suas unidades diante da região oposta. Um lado azul inclina-se: as suas unidades parecem-se mais com essa região.</translation>
+      <translation>Desenha a fronteira de cada duas regiões que se tocam, e testa se os dados saltam ali mais do que seu próprio ruído e suavidade explicariam.
+As fronteiras reais são contínuas, e tanto mais largas quanto maior o salto. As tracejadas não têm salto, e das pontilhadas não é possível saber. Cerca de uma em cada vinte chamadas de reais pode ser falsa. Onde as regiões não compartilham linha, traços curtos cruzam suas ligações.
+Regiões traçadas com estes mesmos campos, como em um agrupamento, passam por um teste mais rigoroso.
+Um segundo estilo colore cada lado conforme a pontuação de suas unidades diante da região do outro lado. Um lado azul pende para lá: suas unidades se parecem mais com essa região.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/borders.py" />
@@ -1215,11 +2077,11 @@ Um segundo estilo colore cada lado conforme a pontuação das suas unidades dian
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
       <source>Adds a label field for each number of regions, such as ward_5, ready for “Compare regionalizations”.
-ward merges similar neighbours, then searches for contiguous regions that explain more with short borders, within any size bounds. Separate parts of the graph are first joined across their shortest gaps. kmeans ignores the map, so its clusters are scattered. It needs scikit-learn, and so does ward without the search.
-The map shows the largest count, and the others are under Styles. Region 1 is the largest.</source>
+ward searches for contiguous regions that explain the fields well and have short borders. Without fields, it makes the most compact ones. They meet every rule that you give, such as equal sizes, or the run says which rule fails and where. An island stays apart if it can. kmeans ignores the map, so its clusters are scattered, and needs scikit-learn.
+The map and the page show the largest count, and the others are under Styles. Region 1 is the largest.</source>
       <translation>Adiciona um campo de rótulos para cada número de regiões, como ward_5, pronto para “Comparar regionalizações”.
-ward funde vizinhos parecidos e depois procura regiões contíguas que expliquem mais com fronteiras curtas, dentro dos limites de tamanho. As partes separadas do grafo são antes unidas pelos seus vãos mais curtos. kmeans ignora o mapa, por isso os seus grupos ficam dispersos. Precisa do scikit-learn, assim como ward sem a busca.
-O mapa mostra o maior número, e os outros estão em Estilos. A região 1 é a maior.</translation>
+ward busca regiões contíguas que expliquem bem os campos e tenham fronteiras curtas. Sem campos, cria as mais compactas. Elas cumprem todas as regras que você indicar, como tamanhos iguais, ou a execução diz qual regra falha e onde. Uma ilha fica à parte se puder. kmeans ignora o mapa, por isso seus grupos ficam dispersos, e precisa do scikit-learn.
+O mapa e a página mostram o maior número, e os outros estão em Estilos. A região 1 é a maior.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
@@ -1233,8 +2095,8 @@ O mapa mostra o maior número, e os outros estão em Estilos. A região 1 é a m
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
-      <source>Left empty, the search aims at a tenth of the mean size.</source>
-      <translation>Se ficar vazio, a busca visa um décimo do tamanho médio.</translation>
+      <source>Explained variance at the largest count</source>
+      <translation>Variância explicada com o maior número de regiões</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
@@ -1243,28 +2105,13 @@ O mapa mostra o maior número, e os outros estão em Estilos. A região 1 é a m
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
-      <source>Method</source>
-      <translation>Método</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
       <source>Names of the label fields</source>
       <translation>Nomes dos campos de rótulos</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
-      <source>Search for better regions</source>
-      <translation>Procurar regiões melhores</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
-      <source>Without it, ward gives scikit-learn's regions, and takes no compactness or bounds.</source>
-      <translation>Sem ela, ward dá as regiões do scikit-learn, e não aceita compacidade nem limites.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/build_regions.py" />
-      <source>ward is contiguous; kmeans is not.</source>
-      <translation>ward é contíguo; kmeans não.</translation>
+      <source>Report</source>
+      <translation>Relatório</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
@@ -1288,18 +2135,8 @@ O mapa mostra o maior número, e os outros estão em Estilos. A região 1 é a m
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
-      <source>Each field is one plan. In a model, they can come from “Build regions”.</source>
-      <translation>Cada campo é um plano. Em um modelo, podem vir de “Construir regiões”.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
       <source>Name of the best plan's field</source>
       <translation>Nome do campo do melhor plano</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
-      <source>Region labels to compare</source>
-      <translation>Rótulos de região a comparar</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
@@ -1312,16 +2149,6 @@ O melhor plano é o que mais explica dos dados depois de pagar por cada região 
       <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
       <source>Which of several plans fits the data best.</source>
       <translation>Qual de vários planos se ajusta melhor aos dados.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
-      <source>An expression. Units for which it is true keep their region.</source>
-      <translation>Uma expressão. As unidades para as quais é verdadeira mantêm a sua região.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
-      <source>Change in size allowed, in percent</source>
-      <translation>Variação de tamanho permitida, em porcentagem</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
@@ -1345,26 +2172,6 @@ O melhor plano é o que mais explica dos dados depois de pagar por cada região 
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
-      <source>It holds on each side that has no bound. In a count of units, one unit is always allowed.</source>
-      <translation>Vale em cada lado que não tem limite. Numa contagem de unidades, uma é sempre permitida.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
-      <source>Left empty, SIZE_CHANGE sets it for each region.</source>
-      <translation>Se ficar vazio, SIZE_CHANGE define-o para cada região.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
-      <source>Left empty, it is a twentieth of the units.</source>
-      <translation>Se ficar vazio, é um vigésimo das unidades.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
-      <source>Most units to move</source>
-      <translation>Máximo de unidades a mover</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
       <source>Moves</source>
       <translation>Mudanças</translation>
     </message>
@@ -1376,16 +2183,16 @@ O melhor plano é o que mais explica dos dados depois de pagar por cada região 
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
       <source>Moves units to neighbouring regions, to explain more of the data with short borders. No region vanishes or gains a piece, sizes stay within their bounds, and locked units stay.
-A region that starts outside MIN_SIZE or MAX_SIZE is brought inside first. If no way is found, the run stops and names it.
+A region that starts outside a bound is brought inside first. If no way is found, the run stops and names it. A plan of nearly equal sizes stays as equal as it is, unless you allow more.
 On the layer, moved units are in their new region's full colour, and the others pale. The page shows before and after, and needs matplotlib.</source>
-      <translation>Move unidades para regiões vizinhas, para explicar mais dos dados com fronteiras curtas. Nenhuma região desaparece nem ganha um pedaço, os tamanhos respeitam os seus limites e as unidades bloqueadas ficam.
-Uma região que começa fora de MIN_SIZE ou MAX_SIZE é antes trazida para dentro. Se não for encontrado como, a execução para e indica qual é.
-Na camada, as unidades movidas têm a cor plena da sua nova região, e as outras são pálidas. A página mostra o antes e o depois, e precisa do matplotlib.</translation>
+      <translation>Transfere unidades para regiões vizinhas, para explicar mais dos dados com fronteiras curtas. Nenhuma região desaparece nem ganha um fragmento, os tamanhos ficam dentro de seus limites, e as unidades bloqueadas não se movem.
+Uma região que começa fora de um limite é primeiro trazida para dentro. Se não se encontra um modo, a execução para e a nomeia. Um plano de tamanhos quase iguais continua tão igual quanto está, a menos que você permita mais.
+Na camada, as unidades transferidas têm a cor plena de sua nova região, e as outras são pálidas. A página mostra o antes e o depois, e precisa do matplotlib.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
-      <source>Report</source>
-      <translation>Relatório</translation>
+      <source>Their size in all</source>
+      <translation>Seu tamanho no total</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
@@ -1393,26 +2200,11 @@ Na camada, as unidades movidas têm a cor plena da sua nova região, e as outras
       <translation>Unidades movidas</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
-      <source>Units that must stay</source>
-      <translation>Unidades que devem ficar</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/nearest_label.py" />
-      <source>A unit's own region is a candidate too</source>
-      <translation>A própria região da unidade também é candidata</translation>
-    </message>
-    <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/nearest_label.py" />
       <source>Finds the region with the smallest mean distance from each unit, wherever it lies.
 The map gives each unit that region's colour. If a unit's own region is a candidate, the map shows the regions as the data would draw them. The classic silhouette, a second style, tells whether a move would be an improvement (blue) or not (red).</source>
       <translation>Encontra a região com a menor distância média a cada unidade, esteja onde estiver.
 O mapa dá a cada unidade a cor dessa região. Se a própria região for candidata, o mapa mostra as regiões como os dados as traçariam. A silhueta clássica, um segundo estilo, indica se a mudança seria uma melhoria (azul) ou não (vermelho).</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/nearest_label.py" />
-      <source>The unit then keeps its label unless another region is nearer.</source>
-      <translation>A unidade mantém então seu rótulo, a menos que outra região esteja mais próxima.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/nearest_label.py" />
@@ -1469,11 +2261,11 @@ Procure linhas que faltem entre formas que deveriam se tocar: uma lacuna maior a
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
       <source>Choose a layer, its fields and its region label. The log gives the findings in plain words, and the page adds maps, reasons and a profile of each region. The page needs matplotlib.
-The classic, path and boundary silhouettes are each tested against random compact regions, in a way that gives nothing for sizes and shapes alone. A p-value of 0.05 or less means that the data knows these regions. Regions that this plugin built from the same fields get no verdict.
+The regions are tested against random compact ones, in a way that gives nothing for sizes and shapes alone. If P is 0.05 or less, they fit the data better than chance. Regions that were drawn from these same fields, as by a clustering, are tested against those that a search draws on meaningless data.
 On the layer, red fits its own region and blue would fit another better. Each measure is a style: right-click the layer to switch.</source>
-      <translation>Escolha uma camada, seus campos e seu rótulo de região. O registro dá os achados em palavras simples, e a página acrescenta mapas, motivos e um perfil de cada região. A página precisa do matplotlib.
-As silhuetas clássica, de caminho e de fronteira são testadas contra regiões compactas aleatórias, sem premiar o tamanho nem a forma por si sós. Um valor-p de 0.05 ou menos indica que os dados conhecem estas regiões. As regiões que este complemento construiu com os mesmos campos não recebem veredito.
-Na camada, o vermelho cabe na sua região e o azul caberia melhor em outra. Cada medida é um estilo: clique com o botão direito na camada para trocar.</translation>
+      <translation>Escolha uma camada, seus campos e seu rótulo de região. O registro dá os resultados em palavras simples, e a página acrescenta mapas, motivos e um perfil de cada região. A página precisa do matplotlib.
+As regiões são comparadas com outras compactas e aleatórias, de um modo que não premia apenas tamanhos e formas. Se P for 0,05 ou menos, elas se ajustam aos dados melhor que o acaso. Regiões traçadas com estes mesmos campos, como em um agrupamento, são comparadas às que uma busca traça sobre dados sem sentido.
+Na camada, o vermelho cabe em sua própria região e o azul caberia melhor em outra. Cada medida é um estilo: clique com o botão direito na camada para trocar.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
@@ -1503,9 +2295,9 @@ Na camada, o vermelho cabe na sua região e o azul caberia melhor em outra. Cada
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/sample.py" />
       <source>Adds Riverland: 300 made-up districts in five regions, with the fields income, age and density. Three districts sit in the wrong region, and one border is false.
-To find them, run “Classic silhouette” and then “Borders” with those three fields and the label region.</source>
-      <translation>Adiciona Riverland: 300 distritos inventados em cinco regiões, com os campos income, age e density. Três distritos estão na região errada e uma fronteira é falsa.
-Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” com esses três campos e o rótulo region.</translation>
+To find them, run “Classic silhouette” and then “Borders” with those three fields and the label region. Its regions fit so well that they look like a clustering, so set ORIGIN to independent.</source>
+      <translation>Adiciona Riverland: 300 distritos inventados em cinco regiões, com os campos income, age e density. Três distritos estão na região errada, e uma fronteira é falsa.
+Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” com esses três campos e o rótulo region. Suas regiões se ajustam tão bem que parecem um agrupamento, então defina ORIGIN como independent.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/sample.py" />
@@ -1514,8 +2306,18 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/scoring.py" />
+      <source>Mean score</source>
+      <translation>Pontuação média</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/scoring.py" />
       <source>Red units (above 0) fit their own region. Blue units (below 0) would fit another one better. Hatched units have no score, and the note field says why. For a map of where each unit would go, right-click the layer and choose the nearest label under Styles.</source>
       <translation>As unidades vermelhas (acima de 0) se ajustam à sua região. As azuis (abaixo de 0) se ajustariam melhor a outra. As hachuradas não têm pontuação, e o campo de nota diz por quê. Para ver aonde cada unidade iria, clique com o botão direito na camada e escolha o rótulo mais próximo em Estilos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/scoring.py" />
+      <source>Units counted</source>
+      <translation>Unidades contadas</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/silhouette.py" />
@@ -1578,6 +2380,11 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <translation>Reparar as regiões</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/processing/example_models.py" />
+      <source>Widen the regions by a hair</source>
+      <translation>Alargar as regiões por um fio</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/processing/outputs.py" />
       <source>Outlines and names</source>
       <translation>Contornos e nomes</translation>
@@ -1589,43 +2396,8 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>A .gal, .gwt or .kwt file, used instead of the contiguity. ArcGIS's .swm needs libpysal.</source>
-      <translation>Um arquivo .gal, .gwt ou .kwt, usado no lugar da contiguidade. O .swm do ArcGIS precisa do libpysal.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>A region's size is its sum of this field. Left empty, it is its count of units.</source>
-      <translation>O tamanho de uma região é a sua soma deste campo. Se ficar vazio, é o seu número de unidades.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Adds links across the shortest gaps, until islands and mainland are one.</source>
-      <translation>Acrescenta ligações pelas lacunas mais curtas até unir ilhas e continente.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>All that tie with the last one are kept too.</source>
-      <translation>Todos os que empatam com o último também são mantidos.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Band for distance</source>
-      <translation>Raio para distance</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Compactness</source>
-      <translation>Compacidade</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Contiguity</source>
-      <translation>Contiguidade</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Draws of random regions</source>
-      <translation>Sorteios de regiões aleatórias</translation>
+      <source>1 if every rule is met</source>
+      <translation>1 se todas as regras são cumpridas</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
@@ -1634,63 +2406,8 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Fewest regions</source>
-      <translation>Mínimo de regiões</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Field for sizes</source>
-      <translation>Campo para os tamanhos</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Field weights</source>
-      <translation>Pesos dos campos</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Fields of classes</source>
-      <translation>Campos de classes</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Fields to compare units by</source>
-      <translation>Campos pelos quais comparar as unidades</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Follow links only in their own direction</source>
-      <translation>Seguir as ligações só no seu próprio sentido</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>For paths over knn neighbours or a weights file, whose links may be one-way.</source>
-      <translation>Para caminhos sobre vizinhos knn ou um arquivo de pesos, cujas ligações podem ter sentido único.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Gap to close, in layer units</source>
-      <translation>Lacuna a fechar, em unidades da camada</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
       <source>HTML files</source>
       <translation>Arquivos HTML</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>How the scaled fields make one distance.</source>
-      <translation>Como os campos escalonados formam uma única distância.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Id field</source>
-      <translation>Campo identificador</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>In layer units, or in metres for a layer in longitude and latitude.</source>
-      <translation>Em unidades da camada, ou em metros se a camada estiver em longitude e latitude.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
@@ -1699,173 +2416,8 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Join separate parts of the graph</source>
-      <translation>Unir as partes separadas do grafo</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Labels that differ only in case</source>
-      <translation>Rótulos que só diferem em maiúsculas</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Largest size</source>
-      <translation>Tamanho máximo</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Left empty, it follows from the number of units. 0 skips the chance baseline.</source>
-      <translation>Se ficar vazio, depende do número de unidades. Com 0, a referência do acaso é omitida.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Left empty, it names the layer.</source>
-      <translation>Se ficar vazio, nomeia a camada.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Link weight</source>
-      <translation>Peso das ligações</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Metric</source>
-      <translation>Métrica</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Most regions</source>
-      <translation>Máximo de regiões</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Multiplies a link's cost: by 1, by the distance between centroids, or by the weight in the file or table.</source>
-      <translation>Multiplica o custo de uma ligação: por 1, pela distância entre centroides ou pelo peso do arquivo ou da tabela.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Neighbours for knn</source>
-      <translation>Vizinhos para knn</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>No region will be larger.</source>
-      <translation>Nenhuma região será maior.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Numbers, or numbers stored as text. A unit with a missing value is left out, but its row is written.</source>
-      <translation>Números, ou números guardados como texto. Uma unidade sem algum valor fica de fora, mas sua linha é gravada.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Path cost to another region</source>
-      <translation>Custo do caminho até outra região</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Puts the fields on one scale: by mean and standard deviation, by range, by median and IQR, or not at all.</source>
-      <translation>Põe os campos na mesma escala: por média e desvio padrão, por amplitude, por mediana e intervalo interquartil, ou de modo nenhum.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Random seed</source>
-      <translation>Semente aleatória</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Scaling</source>
-      <translation>Escalonamento</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Separated by semicolons, for fields and labels. Usual codes such as -9999 are guessed, unless this is none.</source>
-      <translation>Separados por ponto e vírgula, para campos e rótulos. Os códigos habituais, como -9999, são deduzidos, a menos que isto seja none.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Shapes this close meet. Left empty, it is a ten-thousandth of a typical unit's size.</source>
-      <translation>Formas a esta distância se tocam. Se ficar vazio, é um décimo de milésimo do tamanho de uma unidade típica.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Smallest size</source>
-      <translation>Tamanho mínimo</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Stop and name them, merge them under the commonest spelling, or keep them distinct.</source>
-      <translation>Parar e nomeá-los, fundi-los sob a grafia mais comum ou mantê-los distintos.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Such as income=2;age=0.5. A factor multiplies the scaled field, and the default is 1.</source>
-      <translation>Por exemplo, income=2;age=0.5. Um fator multiplica o campo escalonado, e o padrão é 1.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Such as soil or land use. Two classes differ by 1, as in one scaled field. The other fields may then be empty.</source>
-      <translation>Como o solo ou o seu uso. Duas classes diferem em 1, como num campo escalonado. Os outros campos podem então ficar vazios.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Table of links</source>
-      <translation>Tabela de ligações</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>The field that the ids in a weights file or a table of links refer to. It also names the units in links and reports.</source>
-      <translation>O campo a que se referem os identificadores de um arquivo de pesos ou de uma tabela de ligações. Também nomeia as unidades nas ligações e nos relatórios.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>The first count of regions to build.</source>
-      <translation>O primeiro número de regiões a construir.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>The last count of regions to build.</source>
-      <translation>O último número de regiões a construir.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>The mean over its units, or the cost to its closest unit.</source>
-      <translation>A média sobre suas unidades, ou o custo até sua unidade mais próxima.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>The price on each link across a border. 0 ignores shape, and 2 or more gives rounder regions.</source>
-      <translation>O preço de cada ligação que cruza uma fronteira. 0 ignora a forma, e 2 ou mais dá regiões mais redondas.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>The same seed gives the same result.</source>
-      <translation>A mesma semente dá o mesmo resultado.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Title of the page</source>
-      <translation>Título da página</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Units with the same label form a region. Text is trimmed.</source>
-      <translation>Unidades com o mesmo rótulo formam uma região. Os espaços nas pontas são removidos.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Used instead of the contiguity: a row for each link, with focal, neighbour and optionally weight.</source>
-      <translation>Usada no lugar da contiguidade: uma linha por ligação, com focal, neighbour e, opcionalmente, weight.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>Values that mean missing</source>
-      <translation>Valores que significam ausente</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/parameters.py" />
-      <source>rook: shapes share a border. queen: they meet, if only at a corner. Points use their Voronoi cells. knn and distance use centroids, with K and DISTANCE under the advanced parameters.</source>
-      <translation>rook: as formas compartilham uma borda. queen: tocam-se, ainda que só num canto. Os pontos usam suas células de Voronoi. knn e distance usam centroides, com K e DISTANCE nos parâmetros avançados.</translation>
+      <source>Splits of the groups to avoid splitting</source>
+      <translation>Divisões dos grupos que se evita dividir</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/run.py" />
@@ -1909,11 +2461,6 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Borders with no clear step, long ones first</source>
-      <translation>Fronteiras sem salto claro, primeiro as longas</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
       <source>By the classic silhouette. The other region may be far away, so these are not moves to make.</source>
       <translation>Segundo a silhueta clássica. A outra região pode estar longe, então não são movimentos a fazer.</translation>
     </message>
@@ -1934,11 +2481,6 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Largest steps, with no verdict</source>
-      <translation>Maiores saltos, sem veredito</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
       <source>Most like</source>
       <translation>Mais parecida com</translation>
     </message>
@@ -1949,23 +2491,18 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>Pairs</source>
-      <translation>Pares</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
       <source>Score</source>
       <translation>Pontuação</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>The clearest cases</source>
-      <translation>Os casos mais claros</translation>
+      <source>The cases that weigh most</source>
+      <translation>Os casos que mais pesam</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>The values are means over the pairs of neighbours that face each other across a border. The step is the jump in all the scaled fields together, and p is how often chance alone would make it.</source>
-      <translation>Os valores são médias dos pares de vizinhas que se defrontam através de uma fronteira. O salto é a mudança em todos os campos escalados juntos, e p é a frequência com que o acaso o daria.</translation>
+      <source>The clearest cases</source>
+      <translation>Os casos mais claros</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
@@ -1979,23 +2516,8 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>What changes most</source>
-      <translation>O que mais muda</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
       <source>Where most would go</source>
       <translation>Para onde iria a maioria</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>… and 1 more</source>
-      <translation>… e mais 1</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/assessment_page.py" />
-      <source>… and {count:,} more</source>
-      <translation>… e mais {count}</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/atlas.py" />
@@ -2014,11 +2536,6 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/atlas.py" />
-      <source>border with no clear step</source>
-      <translation>fronteira sem salto claro</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/atlas.py" />
       <source>real border</source>
       <translation>fronteira real</translation>
     </message>
@@ -2026,6 +2543,41 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <location filename="../geosilhouettes_plugin/report/atlas.py" />
       <source>{count:,} units lie far off the map.</source>
       <translation>{count} unidades ficam muito longe do mapa.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/border_section.py" />
+      <source>A border has no step where p is above 0.05, and a step of one standard deviation in any field would most likely have shown. Where it is too short or the data too varied for that, one cannot tell.</source>
+      <translation>Uma fronteira não tem salto onde p é maior que 0,05 e um salto de um desvio padrão em qualquer campo muito provavelmente teria aparecido. Onde ela é curta demais ou os dados variam demais para isso, não é possível saber.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/border_section.py" />
+      <source>Borders where one cannot tell, smallest p first</source>
+      <translation>Fronteiras onde não é possível saber, com o menor p primeiro</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/border_section.py" />
+      <source>Borders with no step, most pairs first</source>
+      <translation>Fronteiras sem salto, com mais pares primeiro</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/border_section.py" />
+      <source>Largest steps, with no verdict</source>
+      <translation>Maiores saltos, sem veredito</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/border_section.py" />
+      <source>Pairs</source>
+      <translation>Pares</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/border_section.py" />
+      <source>Strongest evidence</source>
+      <translation>Evidência mais forte</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/border_section.py" />
+      <source>The values are means over the pairs of neighbours that face each other across a border. The step is the jump in all the scaled fields together, and p is how often chance alone would give such evidence.</source>
+      <translation>Os valores são médias dos pares de vizinhos que se defrontam através de uma fronteira. O salto é o de todos os campos escalonados juntos, e p é a frequência com que só o acaso daria uma evidência assim.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/charts.py" />
@@ -2039,6 +2591,11 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
+      <source>A plan fits better than chance if its own p-value is 0.05 or less. For one that was drawn from these fields (1 in that column), chance means regions that a search draws on meaningless data, and otherwise compact regions drawn at random.</source>
+      <translation>Um plano se ajusta melhor que o acaso se seu próprio valor p for 0,05 ou menos. Para um traçado com estes campos (1 nessa coluna), o acaso são as regiões que uma busca traça sobre dados sem sentido, e nos outros casos regiões compactas traçadas aleatoriamente.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
       <source>Above 0, a plan is better than having no regions. The highest is the best.</source>
       <translation>Acima de 0, um plano é melhor do que não ter regiões. O mais alto é o melhor.</translation>
     </message>
@@ -2046,16 +2603,6 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
       <source>By number of regions</source>
       <translation>Por número de regiões</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
-      <source>Check on the map that no region of “{label}” is tiny or scattered. Then “Report on regions” shows which of its units would fit better next door.</source>
-      <translation>Confira no mapa que nenhuma região de “{label}” é minúscula ou dispersa. Depois, “Relatório sobre as regiões” mostra quais de suas unidades caberiam melhor ao lado.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
-      <source>Do not use any of these plans to summarize these fields. Map the fields themselves.</source>
-      <translation>Não use nenhum destes planos para resumir estes campos. Mapeie os próprios campos.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
@@ -2076,11 +2623,6 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
       <source>Saving</source>
       <translation>Economia</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
-      <source>The best plan saves most: what it explains of the data, less a cost for each region and for each link across a border. That does not show that its borders are real.</source>
-      <translation>O melhor plano é o que mais economiza: o que explica dos dados, menos um custo por cada região e por cada ligação que cruza uma fronteira. Isso não prova que as suas fronteiras sejam reais.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/comparison_page.py" />
@@ -2113,204 +2655,14 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <translation>{label} (o melhor)</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>1 of the {all:,} units on a border would fit better next door.</source>
-      <translation>1 das {all} unidades de fronteira caberia melhor ao lado.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>1 of {all:,} borders is real.</source>
-      <translation>1 de {all} fronteiras é real.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>Against chance, the evidence is mixed.</source>
-      <translation>Frente ao acaso, os indícios são mistos.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>All units have the same values.</source>
-      <translation>Todas as unidades têm os mesmos valores.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>At a real border, the data jumps by more than its own variation would explain. The largest step is from “{a}” to “{b}”, where {reason}.</source>
-      <translation>Numa fronteira real, os dados saltam mais do que a sua própria variação explicaria. O maior salto vai de “{a}” a “{b}”, onde {reason}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>Choose fields that vary.</source>
-      <translation>Escolha campos que variem.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>Do not read any one border as a break in the data.</source>
-      <translation>Não tome nenhuma fronteira em particular por uma quebra nos dados.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>If the shapes have gaps between them, set a gap to close, or choose another kind of neighbour.</source>
-      <translation>Se houver lacunas entre as formas, indique uma lacuna a fechar ou escolha outro tipo de vizinhança.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>In no test do they beat compact regions drawn at random.</source>
-      <translation>Em nenhum teste superam regiões compactas traçadas ao acaso.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>Moving all the units that fit next door could split regions or upset their sizes: “Improve regions” finds the moves that keep them whole.</source>
-      <translation>Mover todas as unidades que cabem ao lado poderia partir regiões ou desequilibrar seus tamanhos: “Melhorar regiões” acha os movimentos que as mantêm inteiras.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>No border is real.</source>
-      <translation>Nenhuma fronteira é real.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>No two regions touch.</source>
-      <translation>Não há duas regiões que se toquem.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>No unit on a border would fit better next door.</source>
-      <translation>Nenhuma unidade de fronteira caberia melhor ao lado.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>Nowhere does the data jump by more than its own variation would explain.</source>
-      <translation>Em nenhum lugar os dados saltam mais do que a sua própria variação explicaria.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>On average, {field} is highest in “{top}” ({high}) and lowest in “{bottom}” ({low}).</source>
-      <translation>Em média, {field} é mais alto em “{top}” ({high}) e mais baixo em “{bottom}” ({low}).</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>Regions built from these same fields can beat chance even on noise.</source>
-      <translation>Regiões construídas com estes mesmos campos podem superar o acaso até com ruído.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>So their borders cannot be judged.</source>
-      <translation>Por isso, suas fronteiras não podem ser julgadas.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>The clearest case is {unit}, in “{home}”, which is more like “{other}” ({reason}).</source>
-      <translation>O caso mais claro é {unit}, em “{home}”, que se parece mais com “{other}” ({reason}).</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>The data supports the real borders. The others show no clear step, or are too short to tell: question those first.</source>
-      <translation>Os dados sustentam as fronteiras reais. As demais não mostram salto claro ou são curtas demais para saber: questione essas primeiro.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>The data supports these borders.</source>
-      <translation>Os dados sustentam estas fronteiras.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>The difference is large for 1 unit.</source>
-      <translation>A diferença é grande em 1 unidade.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>The difference is large for {count:,} units.</source>
-      <translation>A diferença é grande em {count} unidades.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>The difference is nowhere large.</source>
-      <translation>A diferença não é grande em nenhuma.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>The one border is real.</source>
-      <translation>A única fronteira é real.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>The regions account for {share:.0%} of the differences between units.</source>
-      <translation>As regiões explicam {share:.0%} das diferenças entre unidades.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>The regions beat compact ones drawn at random in {count} of {all} tests.</source>
-      <translation>As regiões superam outras compactas traçadas ao acaso em {count} de {all} testes.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>The regions fit better than chance.</source>
-      <translation>As regiões se ajustam melhor que o acaso.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>The regions fit no better than chance.</source>
-      <translation>As regiões não se ajustam melhor que o acaso.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>There is no verdict against chance.</source>
-      <translation>Não há veredito frente ao acaso.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>There is no verdict on the borders.</source>
-      <translation>Não há veredito sobre as fronteiras.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>These fields give no reason for these borders, though there may be others. For regions that follow the data, use “Build regions”.</source>
-      <translation>Estes campos não dão motivo para estas fronteiras, embora possa haver outros. Para regiões que sigam os dados, use “Construir regiões”.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>These regions were built from these same fields, so their borders would show steps even on noise.</source>
-      <translation>Estas regiões foram construídas com estes mesmos campos, então suas fronteiras mostrariam saltos até com ruído.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>They follow the data more closely than compact regions drawn at random, by every test.</source>
-      <translation>Seguem os dados mais de perto que regiões compactas traçadas ao acaso, em todos os testes.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>They say most about {field} ({share:.0%}).</source>
-      <translation>Do que mais dizem é de {field} ({share:.0%}).</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>To learn whether these regions are real, report on fields that were not used to build them.</source>
-      <translation>Para saber se estas regiões são reais, faça um relatório com campos que não foram usados para construí-las.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>Too few random regions were drawn to compare with.</source>
-      <translation>Foram sorteadas poucas regiões aleatórias para comparar.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>What to do:</source>
-      <translation>O que fazer:</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>{count:,} of the {all:,} units on a border would fit better next door.</source>
-      <translation>{count} das {all} unidades de fronteira caberiam melhor ao lado.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/findings.py" />
-      <source>{count:,} of {all:,} borders are real.</source>
-      <translation>{count} de {all} fronteiras são reais.</translation>
-    </message>
-    <message>
       <location filename="../geosilhouettes_plugin/report/front_page.py" />
       <source>1 more lacks a value or a region.</source>
       <translation>A mais 1 falta um valor ou uma região.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/front_page.py" />
+      <source>The scores and the regions' means are weighted by “{population}”, which sums to {total}.</source>
+      <translation>As pontuações e as médias das regiões são ponderadas por “{population}”, que soma {total}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/front_page.py" />
@@ -2324,8 +2676,18 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/front_page.py" />
-      <source>“{label}” groups them into {count:,} regions.</source>
-      <translation>“{label}” as agrupa em {count} regiões.</translation>
+      <source>“{label}” groups the units into {count:,} regions.</source>
+      <translation>“{label}” agrupa as unidades em {count:,} regiões.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/html_tables.py" />
+      <source>… and 1 more</source>
+      <translation>… e mais 1</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/html_tables.py" />
+      <source>… and {count:,} more</source>
+      <translation>… e mais {count}</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
@@ -2339,26 +2701,6 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>Check the list of moves against what the data does not know. Lock any unit that must stay, and run again.</source>
-      <translation>Confronte a lista de movimentos com o que os dados não sabem. Bloqueie as unidades que devem ficar e execute de novo.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>Keep the regions, or allow more moves and larger changes in size.</source>
-      <translation>Mantenha as regiões, ou permita mais movimentos e maiores mudanças de tamanho.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>No region vanished or gained a piece, and the largest change in size is {change:.1%}.</source>
-      <translation>Nenhuma região sumiu nem ganhou um pedaço, e a maior mudança de tamanho é de {change:.1%}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>Sizes</source>
-      <translation>Tamanhos</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
       <source>The moves were chosen on these fields, so a better fit to them does not show that the new borders are real. The search weighs explained variance and border length; a silhouette may fall.</source>
       <translation>As mudanças foram escolhidas com estes campos, por isso um melhor ajuste a eles não mostra que as novas fronteiras sejam reais. A busca pondera a variância explicada e o comprimento das fronteiras; uma silhueta pode cair.</translation>
     </message>
@@ -2366,16 +2708,6 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
       <source>The new regions. The units that moved are in full colour, and the others pale.</source>
       <translation>As novas regiões. As unidades movidas estão em cor forte, e as demais, pálidas.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>The pairs of neighbours that a border divides went from {before:,} to {after:,}.</source>
-      <translation>Os pares de vizinhas que uma fronteira separa passaram de {before} a {after}.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>The regions now account for {after:.1%} of the differences between units; before, it was {before:.1%}.</source>
-      <translation>As regiões agora explicam {after:.1%} das diferenças entre unidades; antes era {before:.1%}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
@@ -2388,9 +2720,19 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <translation>São listados {shown} de {count}. A camada tem todos.</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/report/markup.py" />
-      <source>en</source>
-      <translation>pt</translation>
+      <location filename="../geosilhouettes_plugin/report/on_axes.py" />
+      <source>The units have no geometry, so there is no map to draw.</source>
+      <translation>As unidades não têm geometria, por isso não há mapa a desenhar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/plan_page.py" />
+      <source>New regions for {layer}</source>
+      <translation>Novas regiões para {layer}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/plan_page.py" />
+      <source>The {units:,} units of {layer} are grouped into regions with short borders.</source>
+      <translation>As {units:,} unidades de {layer} são agrupadas em regiões com fronteiras curtas.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/profile_section.py" />
@@ -2434,11 +2776,6 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/sections.py" />
-      <source>Chance here means {draws} draws of as many random compact regions, with nothing given for sizes and shapes alone.</source>
-      <translation>Aqui o acaso são {draws} sorteios de igual número de regiões compactas aleatórias, sem conceder nada aos tamanhos e às formas por si sós.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/sections.py" />
       <source>Every score depends on the chosen fields and their scaling.</source>
       <translation>Toda pontuação depende dos campos escolhidos e do seu escalonamento.</translation>
     </message>
@@ -2459,18 +2796,13 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/sections.py" />
-      <source>Regions that were drawn from these same fields, by any means, can beat chance and show steps even on noise. That is no evidence that they are real.</source>
-      <translation>Regiões traçadas a partir destes mesmos campos, por qualquer meio, podem superar o acaso e mostrar saltos até com ruído. Isso não prova que sejam reais.</translation>
+      <source>Regions that were drawn from these same fields, by any means, score well and show steps even on noise. The verdicts allow for that only where the regions are taken as drawn so.</source>
+      <translation>Regiões traçadas com estes mesmos campos, por qualquer meio, pontuam bem e mostram saltos até no ruído. Os vereditos só levam isso em conta onde se supõe que foram traçadas assim.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/sections.py" />
       <source>The path measure rewards compact shapes. Arbitrary compact regions score well on it, and straggling regions that fit the data can score below 0.</source>
       <translation>A medida de caminho premia formas compactas. Regiões compactas arbitrárias pontuam bem, e regiões alongadas que se ajustam aos dados podem ficar abaixo de 0.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/sections.py" />
-      <source>There is no verdict against chance: that takes {fewest} draws of random regions.</source>
-      <translation>Não há veredito frente ao acaso: são precisos {fewest} sorteios de regiões aleatórias.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/sections.py" />
@@ -2504,6 +2836,11 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>By chance</source>
+      <translation>Por acaso</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
       <source>Each band is a region, with its units from best to worst. Blue units would fit another region better.</source>
       <translation>Cada faixa é uma região, com suas unidades da melhor à pior. As azuis se ajustariam melhor a outra região.</translation>
     </message>
@@ -2511,6 +2848,16 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
       <source>Each dot is a unit. Upper left: it is like another region, but that one is far away. Lower left: another region is both more alike and within reach.</source>
       <translation>Cada ponto é uma unidade. Acima à esquerda: parece-se com outra região, mas esta fica longe. Abaixo à esquerda: outra região é mais parecida e está ao alcance.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>Each mean is set beside {draws} draws of as many random compact regions, with nothing given for sizes and shapes alone. One small p among the three can be luck, which the first page's answer allows for.</source>
+      <translation>Cada média é posta ao lado de {draws} sorteios de igual número de regiões compactas aleatórias, sem premiar apenas tamanhos e formas. Um p pequeno entre os três pode ser sorte, e a resposta da primeira página leva isso em conta.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>Gain</source>
+      <translation>Ganho</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
@@ -2524,8 +2871,13 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
-      <source>No unit has a {kind} score.</source>
-      <translation>Nenhuma unidade tem pontuação {kind}.</translation>
+      <source>No random regions were drawn to compare with.</source>
+      <translation>Não foram sorteadas regiões aleatórias para comparar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
+      <source>Regions drawn from these same fields beat random ones even on noise, so none were drawn.</source>
+      <translation>Regiões traçadas com estes mesmos campos superam as aleatórias até no ruído, por isso nenhuma foi sorteada.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
@@ -2548,54 +2900,14 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <translation>A distribuição das pontuações</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
-      <source>The {kind} mean is {mean:.3f}.</source>
-      <translation>A média {kind} é {mean:.3f}.</translation>
+      <location filename="../geosilhouettes_plugin/report/size_section.py" />
+      <source>From equal</source>
+      <translation>Desvio da igualdade</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
-      <source>The {kind} mean, {mean:.3f}, is better than chance ({expected:.3f}; p = {p:.3g}).</source>
-      <translation>A média {kind}, {mean:.3f}, é melhor que o acaso ({expected:.3f}; p = {p:.3g}).</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/silhouette_sections.py" />
-      <source>The {kind} mean, {mean:.3f}, is no better than chance ({expected:.3f}; p = {p:.2f}).</source>
-      <translation>A média {kind}, {mean:.3f}, não é melhor que o acaso ({expected:.3f}; p = {p:.2f}).</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/wording.py" />
-      <source>no field differs</source>
-      <translation>nenhum campo difere</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/wording.py" />
-      <source>unit {id}</source>
-      <translation>unidade {id}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/wording.py" />
-      <source>{count:,} more</source>
-      <translation>mais {count}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/wording.py" />
-      <source>{field} goes from {first} to {second}</source>
-      <translation>{field} passa de {first} a {second}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/wording.py" />
-      <source>{field} {value}; its region {own}; across the border {there}</source>
-      <translation>{field} {value}; sua região {own}; do outro lado {there}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/wording.py" />
-      <source>{field} {value}; its region {own}; the other {there}</source>
-      <translation>{field} {value}; sua região {own}; a outra {there}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/wording.py" />
-      <source>{first} and {last}</source>
-      <translation>{first} e {last}</translation>
+      <location filename="../geosilhouettes_plugin/report/size_section.py" />
+      <source>Sizes</source>
+      <translation>Tamanhos</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/requirements.py" />
@@ -2609,6 +2921,11 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/requirements.py" />
+      <source>The Python of QGIS has no pip. On Debian or Ubuntu, install python3-pip first. On macOS, use QGIS 4 or conda-forge's QGIS instead.</source>
+      <translation>O Python do QGIS não tem pip. No Debian ou Ubuntu, instale antes python3-pip. No macOS, use o QGIS 4 ou o QGIS do conda-forge.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/requirements.py" />
       <source>{package} cannot be imported ({error}).</source>
       <translation>Não é possível importar {package} ({error}).</translation>
     </message>
@@ -2619,38 +2936,313 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
-      <source>Choose at least one field for {parameter}.</source>
-      <translation>Escolha pelo menos um campo para {parameter}.</translation>
+      <source>A .gal, .gwt or .kwt file, used instead of the contiguity. ArcGIS's .swm needs libpysal.</source>
+      <translation>Um arquivo .gal, .gwt ou .kwt, usado no lugar da contiguidade. O .swm do ArcGIS precisa do libpysal.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
-      <source>Choose at most {limit:,} fields for {parameter}.</source>
-      <translation>Escolha no máximo {limit} campos para {parameter}.</translation>
+      <source>A field of weights, such as people, sales or hectares. It weights every score, mean and fit, and a region's size is its sum. Left empty, each unit counts as 1.</source>
+      <translation>Um campo de pesos, como pessoas, vendas ou hectares. Pondera toda pontuação, média e ajuste, e o tamanho de uma região é sua soma. Se ficar vazio, cada unidade conta como 1.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
-      <source>Give either WEIGHTS or LINK_TABLE, not both.</source>
-      <translation>Indique WEIGHTS ou LINK_TABLE, não os dois.</translation>
+      <source>A unit's own region is a candidate too</source>
+      <translation>A própria região da unidade também é candidata</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
-      <source>LINK_WEIGHT=file needs a WEIGHTS file or a LINK_TABLE. Give one, or choose another link weight.</source>
-      <translation>LINK_WEIGHT=file precisa de um arquivo WEIGHTS ou de uma LINK_TABLE. Indique um ou escolha outro peso de ligação.</translation>
+      <source>Adds links across the shortest gaps, until islands and mainland are one.</source>
+      <translation>Acrescenta ligações pelas lacunas mais curtas até unir ilhas e continente.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
-      <source>MAX_REGIONS must be at least MIN_REGIONS, and less than {limit} above it.</source>
-      <translation>MAX_REGIONS deve ser pelo menos MIN_REGIONS e excedê-lo em menos de {limit}.</translation>
+      <source>All that tie with the last one are kept too.</source>
+      <translation>Todos os que empatam com o último também são mantidos.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
-      <source>MAX_SIZE must be at least MIN_SIZE.</source>
-      <translation>MAX_SIZE deve ser pelo menos MIN_SIZE.</translation>
+      <source>An expression. No two units for which it is true share a region, as for depots or schools.</source>
+      <translation>Uma expressão. Duas unidades para as quais ela é verdadeira nunca compartilham uma região, como no caso de depósitos ou escolas.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
-      <source>Size bounds need METHOD=ward with IMPROVE. Choose that, or leave them empty.</source>
-      <translation>Os limites de tamanho precisam de METHOD=ward com IMPROVE. Escolha isso, ou deixe-os vazios.</translation>
+      <source>An expression. Units for which it is true keep their region.</source>
+      <translation>Uma expressão. As unidades para as quais é verdadeira mantêm a sua região.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Avoid splitting</source>
+      <translation>Evitar dividir</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Band for distance</source>
+      <translation>Raio para distance</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Centres</source>
+      <translation>Centros</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Change in size allowed, in percent</source>
+      <translation>Variação de tamanho permitida, em porcentagem</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Compactness</source>
+      <translation>Compacidade</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Contiguity</source>
+      <translation>Contiguidade</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Decimal mark of numbers stored as text</source>
+      <translation>Separador decimal dos números guardados como texto</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Draws of random regions</source>
+      <translation>Sorteios de regiões aleatórias</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Each field is one plan. In a model, they can come from “Build regions”.</source>
+      <translation>Cada campo é um plano. Em um modelo, podem vir de “Construir regiões”.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Each region's size lies this near the mean size.</source>
+      <translation>O tamanho de cada região fica assim tão perto do tamanho médio.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Equal sizes, within this percentage</source>
+      <translation>Tamanhos iguais, dentro desta porcentagem</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Fewest regions</source>
+      <translation>Mínimo de regiões</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Field weights</source>
+      <translation>Pesos dos campos</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Fields of classes</source>
+      <translation>Campos de classes</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Fields to compare units by</source>
+      <translation>Campos pelos quais comparar as unidades</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Follow links only in their own direction</source>
+      <translation>Seguir as ligações só no seu próprio sentido</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>For paths over knn neighbours or a weights file, whose links may be one-way.</source>
+      <translation>Para caminhos sobre vizinhos knn ou um arquivo de pesos, cujas ligações podem ter sentido único.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Gap to close, in layer units</source>
+      <translation>Lacuna a fechar, em unidades da camada</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>How the scaled fields make one distance.</source>
+      <translation>Como os campos escalonados formam uma única distância.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Id field</source>
+      <translation>Campo identificador</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>In layer units, or in metres for a layer in longitude and latitude.</source>
+      <translation>Em unidades da camada, ou em metros se a camada estiver em longitude e latitude.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>It holds on each side that has no bound. In a count of units, one unit is always allowed. Left empty, a plan within 10% of equal sizes stays as equal as it is, and any other gets 10.</source>
+      <translation>Vale em cada lado que não tenha limite. Em uma contagem de unidades, uma é sempre permitida. Se ficar vazio, um plano a menos de 10% de tamanhos iguais continua tão igual quanto está, e qualquer outro recebe 10.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Join separate parts of the graph</source>
+      <translation>Unir as partes separadas do grafo</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Keep together</source>
+      <translation>Manter juntas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Labels that differ only in case, spacing or closing punctuation</source>
+      <translation>Rótulos que só diferem em maiúsculas, espaços ou pontuação final</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Left empty, it follows from the number of units. 0 skips the chance baseline.</source>
+      <translation>Se ficar vazio, depende do número de unidades. Com 0, a referência do acaso é omitida.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Left empty, it is a twentieth of the units.</source>
+      <translation>Se ficar vazio, é um vigésimo das unidades.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Left empty, it names the layer.</source>
+      <translation>Se ficar vazio, nomeia a camada.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Left empty, the search aims at a tenth of the mean size.</source>
+      <translation>Se ficar vazio, a busca visa um décimo do tamanho médio.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Limits on other sums</source>
+      <translation>Limites de outras somas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Link weight</source>
+      <translation>Peso das ligações</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Method</source>
+      <translation>Método</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Metric</source>
+      <translation>Métrica</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Most regions</source>
+      <translation>Máximo de regiões</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Most units to move</source>
+      <translation>Máximo de unidades a mover</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Multiplies a link's cost: by 1, by the distance between centroids, or by the weight in the file or table.</source>
+      <translation>Multiplica o custo de uma ligação: por 1, pela distância entre centroides ou pelo peso do arquivo ou da tabela.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Neighbours for knn</source>
+      <translation>Vizinhos para knn</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>No region crosses from one value of this field to another, such as a state.</source>
+      <translation>Nenhuma região passa de um valor deste campo para outro, como um estado.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>No region will be larger.</source>
+      <translation>Nenhuma região será maior.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Numbers, or numbers stored as text. A unit with a missing value is left out, but its row is written.</source>
+      <translation>Números, ou números guardados como texto. Uma unidade sem algum valor fica de fora, mas sua linha é gravada.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Path cost to another region</source>
+      <translation>Custo do caminho até outra região</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Population</source>
+      <translation>População</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Puts the fields on one scale: by mean and standard deviation, by range, by median and IQR, not at all, or by rank, which tames long tails.</source>
+      <translation>Põe os campos em uma mesma escala: por média e desvio padrão, por amplitude, por mediana e intervalo interquartil, de modo nenhum, ou por posto, o que doma caudas longas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Random seed</source>
+      <translation>Semente aleatória</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Region labels to compare</source>
+      <translation>Rótulos de região a comparar</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Scaling</source>
+      <translation>Escalonamento</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Search for better regions</source>
+      <translation>Procurar regiões melhores</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Separated by semicolons, for fields and labels. Usual codes such as -9999 are guessed, unless this is none.</source>
+      <translation>Separados por ponto e vírgula, para campos e rótulos. Os códigos habituais, como -9999, são deduzidos, a menos que isto seja none.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Shapes this close meet. Left empty, it is a ten-thousandth of a typical unit's size.</source>
+      <translation>Formas a esta distância se tocam. Se ficar vazio, é um décimo de milésimo do tamanho de uma unidade típica.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Stay within</source>
+      <translation>Ficar dentro de</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Stop and name them, merge them under the commonest spelling, or keep them distinct.</source>
+      <translation>Parar e nomeá-los, fundi-los sob a grafia mais comum ou mantê-los distintos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Such as households&gt;=40;area&lt;=50. Each bounds a field's sum in every region, and weights nothing.</source>
+      <translation>Por exemplo households&gt;=40;area&lt;=50. Cada um limita a soma de um campo em todas as regiões, e não pondera nada.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Such as income=2;age=0.5. A factor multiplies the scaled field, and the default is 1.</source>
+      <translation>Por exemplo, income=2;age=0.5. Um fator multiplica o campo escalonado, e o padrão é 1.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Such as soil or land use. Two classes differ by 1, as in one scaled field. The other fields may then be empty.</source>
+      <translation>Como o solo ou o seu uso. Duas classes diferem em 1, como num campo escalonado. Os outros campos podem então ficar vazios.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Table of links</source>
+      <translation>Tabela de ligações</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
@@ -2659,33 +3251,118 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
-      <source>The distance contiguity needs DISTANCE, which is under the advanced parameters.</source>
-      <translation>A contiguidade distance requer DISTANCE, que está nos parâmetros avançados.</translation>
+      <source>The field that the ids in a weights file or a table of links refer to. It also names the units in links and reports.</source>
+      <translation>O campo a que se referem os identificadores de um arquivo de pesos ou de uma tabela de ligações. Também nomeia as unidades nas ligações e nos relatórios.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
-      <source>{value} is not a valid number for {parameter}.</source>
-      <translation>{value} não é um número válido para {parameter}.</translation>
+      <source>The first count of regions to build.</source>
+      <translation>O primeiro número de regiões a construir.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
-      <source>“{field}” is under both FIELDS and CATEGORIES. Choose one.</source>
-      <translation>“{field}” está tanto em FIELDS quanto em CATEGORIES. Escolha um.</translation>
+      <source>The groups of this field, such as counties, are cut as seldom as may be.</source>
+      <translation>Os grupos deste campo, como os municípios, são cortados o mínimo possível.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
-      <source>“{value}” is not a choice for {parameter}. Use one of: {choices}.</source>
-      <translation>“{value}” não é uma opção de {parameter}. Use uma destas: {choices}.</translation>
+      <source>The last count of regions to build.</source>
+      <translation>O último número de regiões a construir.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>The mean over its units, or the cost to its closest unit.</source>
+      <translation>A média sobre suas unidades, ou o custo até sua unidade mais próxima.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>The price on each link across a border. 0 ignores shape, and 2 or more gives rounder regions.</source>
+      <translation>O preço de cada ligação que cruza uma fronteira. 0 ignora a forma, e 2 ou mais dá regiões mais redondas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>The run then warns, RULES_MET is 0, and the layer of regions says which rule each one breaks.</source>
+      <translation>A execução então avisa, RULES_MET é 0, e a camada de regiões diz qual regra cada uma descumpre.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>The same seed gives the same result.</source>
+      <translation>A mesma semente dá o mesmo resultado.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>The unit then keeps its label unless another region is nearer.</source>
+      <translation>A unidade mantém então seu rótulo, a menos que outra região esteja mais próxima.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Title of the page</source>
+      <translation>Título da página</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Units that must stay</source>
+      <translation>Unidades que devem ficar</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Units that share a value of this field stay in one region. Those with none are free.</source>
+      <translation>Unidades que compartilham um valor deste campo ficam em uma região. As que não têm nenhum ficam livres.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Units with the same label form a region. Text is trimmed.</source>
+      <translation>Unidades com o mesmo rótulo formam uma região. Os espaços nas pontas são removidos.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Used instead of the contiguity: a row for each link, with focal, neighbour and optionally weight.</source>
+      <translation>Usada no lugar da contiguidade: uma linha por ligação, com focal, neighbour e, opcionalmente, weight.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Values that mean missing</source>
+      <translation>Valores que significam ausente</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Were the regions drawn from these fields?</source>
+      <translation>As regiões foram traçadas com estes campos?</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>With auto, a field such as 1.013 beside 98, which could be read either way, stops the run.</source>
+      <translation>Com auto, um campo como 1.013 ao lado de 98, que poderia ser lido de duas maneiras, interrompe a execução.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Without it, ward only merges like neighbours, as scikit-learn does, and takes no compactness or rules.</source>
+      <translation>Sem ela, ward apenas une vizinhos parecidos, como faz o scikit-learn, e não aceita compacidade nem regras.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Write the nearest plan if a rule is missed</source>
+      <translation>Gravar o plano mais próximo se uma regra for descumprida</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>independent: no, as for councils or states. fitted: yes, as by a clustering, which finds steps even in noise and so gets a stricter test. auto decides from the data, and says what it took.</source>
+      <translation>independent: não, como em municípios ou estados. fitted: sim, como em um agrupamento, que encontra saltos até no ruído e por isso passa por um teste mais rigoroso. auto decide a partir dos dados, e diz o que supôs.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>rook: shapes share a border. queen: they meet, if only at a corner. Points use their Voronoi cells. knn and distance use centroids, with K and DISTANCE.</source>
+      <translation>rook: as formas compartilham uma borda. queen: elas se tocam, ainda que só em um canto. Os pontos usam suas células de Voronoi. knn e distance usam centroides, com K e DISTANCE.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>ward is contiguous; kmeans is not.</source>
+      <translation>ward é contíguo; kmeans não.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/typed_lists.py" />
       <source>FIELD_WEIGHTS cannot take “{item}”. Write name=factor, with a factor of 0 or more, once for any of {fields}, and semicolons between.</source>
       <translation>FIELD_WEIGHTS não aceita “{item}”. Escreva nome=fator, com um fator de 0 ou mais, uma vez para qualquer um de {fields}, e separe com ponto e vírgula.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/typed_lists.py" />
-      <source>FIELD_WEIGHTS gives every field a factor of 0. Give one a larger factor.</source>
-      <translation>FIELD_WEIGHTS dá a todos os campos um fator de 0. Dê a algum um fator maior.</translation>
     </message>
   </context>
 </TS>

@@ -26,7 +26,7 @@ def subject(job: Job, words: Wording) -> str:
         missing = plural(left_out, "1 more lacks a value or a region.", "{count:,} more lack a value or a region.")
     if words.population:
         weighted = tr(
-            "Every mean and share is weighted by “{population}”, which sums to {total} in all the regions.",
+            "The scores and the regions' means are weighted by “{population}”, which sums to {total}.",
             population=words.population,
             total=size_text(words.plan.whole.sizes.sum()),
         )

@@ -54,7 +54,7 @@ def long_tails(study: Study) -> str:
     if len(tails) > MOST_FIELDS_NAMED:
         others = map(study.title, worst_first[MOST_FIELDS_NAMED:])
         parts.append(tr("The same goes for {fields}.", fields=listing(others)))
-    parts.append(tr("So the results follow those few. Check their values, or set SCALING to rank."))
+    parts.append(tr("Those few may decide the results. Check their values, or set SCALING to rank."))
     if study.settings.population is None:
         parts.append(tr("If few people live there, set POPULATION."))
     return sentences(*parts)

@@ -104,7 +104,8 @@ def _rule_findings(rules: Rules, whole: Plan, breaks: Sequence[Break]) -> list[F
             field=rules.avoid_splits.field,
         )
     if breaks:
-        return [Finding(tr("The plan does not meet every rule."), sentences(described(breaks), kept, splits))]
+        missed = tr("It misses {rules}.", rules=described(breaks))
+        return [Finding(tr("The plan does not meet every rule."), sentences(missed, kept, splits))]
     if met or splits:
         return [Finding(tr("The plan meets every rule."), sentences(kept, splits))]
     return []

@@ -64,7 +64,7 @@ class ContiguousBuilder:
         for count in settings.region_counts:
             obstacle = find_obstacle(self._rules, count, parts, partial(unit_names, self._study))
             if obstacle:
-                obstacles[count] = sentences(tr("{count:,} regions are impossible.", count=count), obstacle)
+                obstacles[count] = sentences(tr("A plan of {count:,} regions is impossible.", count=count), obstacle)
         counts = [count for count in settings.region_counts if count not in obstacles or settings.keep_nearest]
         found = self._searched(counts, may_retry=set(counts) - set(obstacles))
         attempts = {}
@@ -158,7 +158,9 @@ class ContiguousBuilder:
         not_found = tr(
             "No plan of {count:,} regions that meets the rules was found, though one may exist.", count=count
         )
-        return Attempt(codes, breaks, sentences(not_found, tr("The nearest is this."), described(breaks)))
+        return Attempt(
+            codes, breaks, sentences(not_found, tr("The nearest plan misses {rules}.", rules=described(breaks)))
+        )
 
     def _part_name(self, part: int) -> str:
         """Name a part by its value of WITHIN, or else by one of its units."""

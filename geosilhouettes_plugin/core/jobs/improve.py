@@ -162,7 +162,7 @@ def _searched(job: Job, before: Plan, rules: Rules, bounds: list[Bound]) -> Ints
 def _tell_of_failure(job: Job, before: Plan, obstacle: str, breaks: list[Break]) -> None:
     """Stop, or with KEEP_NEAREST warn, and name only the remedies that could help."""
     not_found = tr("No moves that meet the rules were found, though some may exist.")
-    failure = sentences(obstacle or not_found, tr("The nearest is this."), described(breaks))
+    failure = sentences(obstacle or not_found, tr("The nearest plan misses {rules}.", rules=described(breaks)))
     if job.settings.keep_nearest:
         job.log.warn(failure)
         return

@@ -88,4 +88,5 @@ def broken_by_region(breaks: Sequence[Break], count: int) -> Objects:
 
 
 def described(breaks: Sequence[Break]) -> str:
-    return " ".join(tr("It misses {rule} ({detail}).", rule=each.rule, detail=each.detail) for each in breaks)
+    """List the broken rules, each with its detail."""
+    return ", ".join(f"{each.rule} ({each.detail})" for each in breaks)

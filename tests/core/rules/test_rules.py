@@ -140,7 +140,7 @@ def test_improve_keeps_a_balance_unless_it_is_told_otherwise():
 def test_an_impossible_request_names_the_rule_and_the_place_and_still_has_a_nearest_plan(count, options, message):
     frame = row_of([10, 10, 55, 10, 10, 10], state=list("ppqqqr"), name=["a", "b", "Big", "d", "e", "f"])
     frame["school"] = [None, "s", "s", None, None, None]
-    with pytest.raises(ValueError, match=f"{count} regions are impossible.*{message}"):
+    with pytest.raises(ValueError, match=f"{count} regions is impossible.*{message}"):
         build(frame, count, population="people", **options)
     with pytest.warns(UserWarning, match="impossible.*holds the nearest plan"):
         plan, result = build(frame, count, population="people", keep_nearest=True, **options)
