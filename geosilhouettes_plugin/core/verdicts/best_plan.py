@@ -15,7 +15,7 @@ from ..analysis.study import Plan
 from ..analysis.summaries import explained_variance
 from ..arrays import Floats, Ints, pair_keys
 from ..graph.graph import USUAL_DEGREE
-from .null_model import normal_scores
+from .transforms import normal_scores
 
 # Fitted to planted regions on the Deep South and the US counties. With the usual 1 and 1.5, small layers get too few.
 MEAN_COST = 0.5

@@ -1,100 +1,146 @@
-"""The verdicts on any plan of one study. Its null model and surrogates are made once."""
+"""The verdicts on any plan of one study."""
 
 from __future__ import annotations
 
 from functools import cached_property
-from itertools import chain, islice
 
 import numpy as np
 
 from ...measures import Measure
 from ..analysis.measures import path_router
-from ..analysis.reasons import jump_fields
 from ..analysis.study import Plan, Study
-from ..arrays import Floats
+from ..arrays import Bools, Floats, Ints
+from ..graph.graph import Graph
 from ..progress import Phase
-from . import real_borders
-from .chance import SURROGATES, TRIAL_DRAWS, TRIAL_SURROGATES, Chance, default_draws, spread_by_count, spread_by_trial
-from .draws import Distances, SampledScores
+from . import signs
+from .chance import Chance, plan_p_value
+from .draws import Drawing
 from .null_model import NullModel
-from .random_regions import random_regions
-from .results import STEP, UNSURE, BorderVerdicts, NoVerdict, Verdict
+from .p_values import SIGNIFICANT, combined, discoveries
+from .real_borders import BorderTest
+from .results import NO_FIELD, NONE, STEP, UNSURE, BorderVerdicts, NoVerdict, Verdict
+from .sample import Distances, Sample
+from .yardstick import Yardstick
+
+# Regions with more pieces than this each, beyond what islands force, are unlike any that a search draws. Of 16 real
+# plans none had over 1.4, and k-means on noisy values gives tens.
+MOST_PIECES = 2
 
 
 class Judge:
+    """Tests the plans of one study. The null model is fitted once, on first use.
+
+    `permutations` is the number of random plans to draw, or None for as many as the answer needs. `directed` and
+    `closest` are the path measure's options. Inside, all is in the layout's order, so the order of rows plays no part.
+    """
+
     def __init__(self, study: Study, *, seed: int, permutations: int | None, directed: bool, closest: bool) -> None:
         self._study = study
         self._seed = seed
         self._permutations = permutations
         self._directed = directed
         self._closest = closest
-
-    @cached_property
-    def _model(self) -> NullModel:
-        study, layout = self._study, self._study.layout
-        study.progress.begin(Phase.TESTING)
-        return NullModel(layout, study.scaled[layout.order], self._seed, study.progress)
-
-    @cached_property
-    def _versions(self) -> list[Distances]:
-        """The data first, and then its surrogates."""
-        study, model = self._study, self._model
-        dice, graph = np.random.default_rng([self._seed, 3]), model.layout.renumbered(study.weighted_graph)
-        metrics = map(study.metric_of, [model.values, *(model.surrogate(dice) for _ in range(SURROGATES))])
-        directed = self._directed
-        return [Distances(metric, path_router(metric, graph, directed, study.progress)) for metric in metrics]
+        self._border_verdicts: dict[tuple[Plan, bool], BorderVerdicts] = {}
+        self._last_test: tuple[Plan, BorderTest] | None = None
 
     def looks_fitted(self, plan: Plan) -> bool:
         """Return whether the plan seems to have been drawn from these fields."""
-        return False
+        layout = self._study.layout
+        values = self._study.scaled[layout.order]
+        return signs.looks_fitted(layout.graph, values, self._codes(plan), plan.regions.weights[layout.order])
 
     def verdict(self, plan: Plan, fitted: bool, only_looks_fitted: bool = False) -> Verdict:
-        """Return the verdict on the whole plan, with those on its measures and borders."""
+        """Return the verdict on the whole plan, with those on its measures and borders.
+
+        A fitted plan beats random regions on any data, so its p-value comes from its borders. Its measures are tested
+        only if nothing but its looks says that it is fitted, and those borders hold.
+        """
         borders = self.border_verdicts(plan, fitted)
-        observed = {measure: plan.scores(measure).mean for measure in Measure}
-        if fitted:
-            chances = {measure: Chance(mean) for measure, mean in observed.items()}
-            return Verdict(borders, chances, np.nan, 0, NoVerdict.NO_YARDSTICK)
-        chances = self.chances_beside(plan, observed)
-        draws = max(len(chance.draws) for chance in chances.values())
-        tested = [chance.p_value for chance in chances.values() if chance.has_verdict]
-        if not tested:
-            return Verdict(borders, chances, np.nan, draws, NoVerdict.TOO_FEW_DRAWS)
-        return Verdict(borders, chances, min(1.0, len(tested) * min(tested)), draws)
-
-    def chances_beside(self, plan: Plan, observed: dict[Measure, float]) -> dict[Measure, Chance]:
-        """No p-value or gain depends on the `observed` means."""
-        study, count, permutations = self._study, plan.regions.count, self._permutations
-        draws = default_draws(len(study.units)) if permutations is None else permutations
-        if not draws:
-            return {measure: Chance(mean) for measure, mean in observed.items()}
-        versions, layout = self._versions, study.layout
-        study.progress.begin(Phase.TESTING)
-        sampling, drawing = (np.random.default_rng([self._seed, purpose, count]) for purpose in (4, 5))
-        drawn = (random_regions(layout, count, drawing) for _ in range(draws))
-        first = [plan.regions.codes[layout.order], *islice(drawn, TRIAL_DRAWS)]
-        scores = SampledScores(layout.graph, versions, count, self._closest, sampling)
-        sampled = scores.means(chain(first, drawn), 1 + draws, study.progress)
-        dice = np.random.default_rng([self._seed, 6])
-        metrics = (study.metric_of(self._model.surrogate(dice)) for _ in range(TRIAL_SURROGATES))
-        trials = [scores.means_without_paths(first, metric, study.progress) for metric in metrics]
-        spreads: dict[Measure, Floats | float] = {Measure.PATH: 1}
-        spreads |= {measure: spread_by_trial(np.array([each[measure] for each in trials])) for measure in trials[0]}
-        spreads[Measure.BOUNDARY] = np.maximum(spreads[Measure.BOUNDARY], spread_by_count(sampled.border_units))
-        return {
-            measure: Chance.of(observed[measure], sampled.means[measure], spreads[measure]) for measure in sampled.means
-        }
-
-    def border_p_values(self, plan: Plan) -> Floats:
-        return real_borders.p_values(self._model, plan.regions.codes[self._study.layout.order])
+        if not fitted:
+            chances, draws = self._chances(plan, self._permutations)
+            p = plan_p_value(list(chances.values()))
+            if not np.isnan(p):
+                return Verdict(borders, chances, p, draws)
+            return Verdict(borders, chances, p, draws, borders.no_verdict or NoVerdict.TOO_FEW_DRAWS)
+        p = np.nan if borders.no_verdict else float(combined(borders.p))
+        chances, draws = self._chances(plan, self._permutations if only_looks_fitted and p <= SIGNIFICANT else 0)
+        return Verdict(borders, chances, p, draws, borders.no_verdict)
 
     def border_verdicts(self, plan: Plan, fitted: bool) -> BorderVerdicts:
-        """Return the verdict on each border."""
-        why = jump_fields(plan)
-        if not plan.crossings.count:
-            return BorderVerdicts.withheld(why, NoVerdict.NO_BORDERS)
-        if fitted:
+        """Return the verdict on each border. This draws no random regions."""
+        if (plan, fitted) not in self._border_verdicts:
+            self._border_verdicts[plan, fitted] = self._judged_borders(plan, fitted)
+        return self._border_verdicts[plan, fitted]
+
+    def _judged_borders(self, plan: Plan, fitted: bool) -> BorderVerdicts:
+        count = plan.crossings.count
+        if not count:
+            return BorderVerdicts.withheld(np.full(count, NO_FIELD), NoVerdict.NO_BORDERS)
+        self._study.progress.begin(Phase.TESTING)
+        if not self._model.factor_count:
+            # Every field is constant.
+            return _verdicts(np.ones(count), np.ones(count, dtype=bool), np.full(count, NO_FIELD))
+        test = self._border_test(plan)
+        p = test.p_values()
+        why = test.strongest_fields()
+        least_jumps = test.least_jumps()
+        would_show = test.would_show(least_jumps)
+        if not fitted:
+            return _verdicts(p, would_show, why)
+        graph = self._study.layout.graph
+        pieces = int(graph.pieces(self._codes(plan)).sum())
+        if pieces - (graph.part_count - 1) > MOST_PIECES * plan.regions.count:
             return BorderVerdicts.withheld(why, NoVerdict.NO_YARDSTICK)
-        p = self.border_p_values(plan)
-        real = real_borders.discoveries(p)
-        return BorderVerdicts(p, real.astype(float), np.where(real, STEP, UNSURE).astype(object), why)
+        yardstick = Yardstick(self._model, test, pieces, self._seed, self._study.progress)
+        if not yardstick.is_usable:
+            return BorderVerdicts.withheld(why, NoVerdict.NO_YARDSTICK)
+        would_show &= yardstick.p_of_lone_jumps(least_jumps) <= SIGNIFICANT
+        return _verdicts(yardstick.p_values(), would_show, why)
+
+    def _border_test(self, plan: Plan) -> BorderTest:
+        """Return the plan's test. The last is kept, since both origins are often asked for in turn."""
+        if self._last_test is None or self._last_test[0] is not plan:
+            self._last_test = plan, BorderTest(self._model, self._codes(plan), self._study.columns.field_of)
+        return self._last_test[1]
+
+    def _chances(self, plan: Plan, permutations: int | None) -> tuple[dict[Measure, Chance], int]:
+        """Return each measure beside chance, and the number of draws made."""
+        observed = {measure: plan.scores(measure).mean for measure in Measure}
+        if permutations == 0:
+            return {measure: Chance(mean) for measure, mean in observed.items()}, 0
+        layout = self._study.layout
+        progress = self._study.progress
+        progress.begin(Phase.TESTING)
+        sample = Sample(layout.graph, plan.regions.weights[layout.order], plan.regions.count, self._closest)
+        drawing = Drawing(self._model, sample, self._codes(plan), self._data, self._distances_of, self._seed, progress)
+        drawing.run(permutations)
+        return {measure: drawing.rounds[measure].chance(mean) for measure, mean in observed.items()}, drawing.draws
+
+    def _codes(self, plan: Plan) -> Ints:
+        return plan.regions.codes[self._study.layout.order]
+
+    @cached_property
+    def _model(self) -> NullModel:
+        layout = self._study.layout
+        return NullModel(layout, self._study.scaled[layout.order], self._study.progress)
+
+    @cached_property
+    def _path_graph(self) -> Graph:
+        return self._study.layout.renumbered(self._study.weighted_graph)
+
+    @cached_property
+    def _data(self) -> Distances:
+        return self._distances_of(self._model.values)
+
+    def _distances_of(self, values: Floats) -> Distances:
+        metric = self._study.metric_of(values)
+        return Distances(metric, path_router(metric, self._path_graph, self._directed, self._study.progress))
+
+
+def _verdicts(p: Floats, would_show: Bools, why: Ints) -> BorderVerdicts:
+    """Return the verdicts from each border's p-value, and from whether a step there would most likely have shown."""
+    real = discoveries(p)
+    finding = np.full(len(p), UNSURE, dtype=object)
+    finding[would_show & (p > SIGNIFICANT)] = NONE
+    finding[real] = STEP
+    return BorderVerdicts(p, real.astype(float), finding, why)

@@ -1,83 +1,131 @@
 """Whether the data jumps at a border by more than its own smoothness and noise would make it.
 
-A border's jump is the mean difference across its links. The null model says how far each factor's jump
-strays by chance there, and an F test pools the factors.
+This is the test for regions that were drawn without the data. One F test pools the factors, and so sees small steps
+in many fields. Each field has its own test too, so that a step in one is not lost among the others.
 """
 
 from __future__ import annotations
 
 import numpy as np
-from scipy.sparse import csr_matrix, identity
-from scipy.sparse.linalg import spsolve
-from scipy.special import fdtrc
+from scipy.special import fdtrc, ndtri
 
-from ..analysis.borders import Crossings
-from ..arrays import Bools, Floats, Ints, squared_lengths
-from .null_model import NullModel
+from ..arrays import Bools, Floats, Ints
+from .jumps import Jumps
+from .null_model import ROUNDING, NullModel
+from .p_values import SIGNIFICANT, combined
+from .results import NO_FIELD
 
-FALSE_DISCOVERY_RATE = 0.05
-# Beside the links near a border, the roughness of the whole layer counts as this many.
-PRIOR_LINKS = 10
-# A fitted variance is about as uncertain as one from this many values.
-DEGREES_OF_FREEDOM = 60
-
-
-def p_values(model: NullModel, codes: Ints) -> Floats:
-    """For each border. `codes` are in the model's order."""
-    test = BorderTest(model, codes)
-    if not model.factors.shape[1]:
-        return np.ones(test.crossings.count)
-    p = test.p_values(model.factors)
-    real = discoveries(p)
-    # Real steps make the data look rough, which hides the smaller ones. So they are taken out, once.
-    return test.p_values(model.factors - test.levels(real)[codes]) if real.any() else p
-
-
-def discoveries(p: Floats) -> Bools:
-    """By the rule of Benjamini and Hochberg (1995)."""
-    ordered = np.sort(p)
-    passing = ordered[ordered <= FALSE_DISCOVERY_RATE * np.arange(1, len(p) + 1) / max(1, len(p))]
-    return np.asarray(p <= passing.max(initial=-1))
+# "Would most likely have shown" means with at least this probability. A round figure.
+POWER = 2 / 3
 
 
 class BorderTest:
-    def __init__(self, model: NullModel, codes: Ints) -> None:
-        self._model, self._codes = model, codes
-        self.crossings = Crossings.of(model.layout.graph, codes)
-        self._contrasts = self.crossings.contrasts()
-        self._jumps = self._contrasts @ model.factors
-        self._responses = model.responses_of(self._contrasts)
+    """The test of a plan's borders. `codes` are in the model's order, and `field_of` is each column's field.
 
-    def p_values(self, background: Floats) -> Floats:
-        """Against data like the `background` factors."""
-        first, second = self._model.layout.graph.pairs()
-        gaps = background[first] - background[second]
-        spread = np.maximum(np.sqrt(squared_lengths(gaps.T) / len(gaps)), 1e-9)
-        link_sizes, count = squared_lengths(gaps / spread), background.shape[1]
-        variances = np.maximum(self._responses @ self._model.mixture(background), 1e-12)
-        statistic = (self._jumps**2 / variances).mean(axis=1) / self._local_roughness(link_sizes / count)
-        p = fdtrc(count, DEGREES_OF_FREEDOM * count, statistic)
-        return np.maximum(p, self._least_p(link_sizes, squared_lengths(self._jumps / spread)))
+    Each border is tested twice, with its variance corrected by the links beside it and by its placebo lines, and
+    keeps the larger p-value. The first sees local noise best, and the second smooth slopes.
+    """
 
-    def _local_roughness(self, link_sizes: Floats) -> Floats:
-        """That of the links inside the regions at each border, as a multiple of the layer's."""
-        graph = self._model.layout.graph
-        first, second = graph.pairs()
-        inside = self._codes[first] == self._codes[second]
-        ends, near = np.append(first[inside], second[inside]), abs(self._contrasts.sign())
-        total = near @ np.bincount(ends, np.tile(link_sizes[inside], 2), graph.units)
-        return (total + PRIOR_LINKS) / (near @ np.bincount(ends, minlength=graph.units) + PRIOR_LINKS)
+    def __init__(self, model: NullModel, codes: Ints, field_of: Ints) -> None:
+        self._model = model
+        self.jumps = Jumps(model, model.layout.graph, codes, model.series)
+        beside, beside_degrees = self.jumps.beside.shrunken()
+        placebo, placebo_degrees = self.jumps.placebo.shrunken()
+        # Tied values can be quite flat beside a border, and still jump across it.
+        least = _tied_shares(model)
+        self._corrections = [
+            (self.jumps.expected * np.maximum(beside, least) * self.jumps.steepness, beside_degrees),
+            (self.jumps.expected * np.maximum(placebo, least), placebo_degrees),
+        ]
+        # How well each border's variance is known. It is less well where the roughness varies from place to place.
+        self.degrees = beside_degrees.mean(axis=1)
+        # A constant column has no step to find, and must not count as a test.
+        self._columns = np.flatnonzero(model.scores.any(axis=0))
+        self._fields, self._field_of = np.unique(field_of[self._columns], return_inverse=True)
 
-    def _least_p(self, link_sizes: Floats, jump_sizes: Floats) -> Floats:
-        """A short border proves little where single links often differ as much, as with a rare class."""
-        smaller = np.sort(link_sizes).searchsorted(jump_sizes * (1 - 1e-9))
-        shorter_side = np.minimum((self._contrasts > 0).getnnz(axis=1), (self._contrasts < 0).getnnz(axis=1))
-        return (1 - smaller / (len(link_sizes) + 1)) ** shorter_side
+    def p_values(self) -> Floats:
+        """Return each border's p-value."""
+        p = combined(np.column_stack([self._pooled_p(), combined(self._field_p())]))
+        return np.maximum(p, self._lone_unit_p())
 
-    def levels(self, real: Bools) -> Floats:
-        """A level for each region and factor, whose steps best match the real borders' jumps, and 0 elsewhere."""
-        units = np.arange(len(self._codes))
-        steps = self._contrasts @ csr_matrix((np.ones(len(units)), (units, self._codes)))
-        weighted = steps.T.multiply(self.crossings.links).tocsr()
-        system = weighted @ steps + 1e-3 * identity(steps.shape[1])
-        return spsolve(system.tocsc(), weighted @ (self._jumps * real[:, None])).reshape(steps.shape[1], -1)
+    def strongest_fields(self) -> Ints:
+        """Return each border's field with the smallest p-value, or NO_FIELD where none jumps at all."""
+        p = self._field_p()
+        strongest = self._fields[p.argmin(axis=1)]
+        return np.where(self.jumps.values.any(axis=1), strongest, NO_FIELD)
+
+    def least_jumps(self) -> Floats:
+        """Return the jump that a step of one standard deviation would most likely make at least, in each column."""
+        first = self._model.factor_count
+        variances = np.max([variances[:, first:] for variances, _ in self._corrections], axis=0)
+        return np.maximum(self._steps_in_scores() - ndtri(POWER) * np.sqrt(variances), 0)
+
+    def would_show(self, jumps: Floats) -> Bools:
+        """Return, for each border, whether any one of these jumps in the columns would be significant alone."""
+        tests = len(self._fields) * np.bincount(self._field_of)[self._field_of]
+        if len(self._columns) > 1:
+            # The pooled test takes half the allowance.
+            tests = 2 * tests
+        return np.asarray((self._column_p(jumps) * tests <= SIGNIFICANT).all(axis=1))
+
+    def _pooled_p(self) -> Floats:
+        count = self._model.factor_count
+        p = []
+        for variances, degrees in self._corrections:
+            statistic = (self.jumps.values**2 / variances)[:, :count].mean(axis=1)
+            # The errors of the factors' variances are partly shared. Wholly shared they would have 1 times the
+            # degrees of freedom, and apart `count` times.
+            p.append(fdtrc(count, np.sqrt(count) * degrees[:, :count].mean(axis=1), statistic))
+        return np.max(p, axis=0)
+
+    def _lone_unit_p(self) -> Floats:
+        """Return the least p-value of each border. It is 0, unless one side is a single unit.
+
+        Such a border is no rarer than single links that differ as much, as those of a rare class often do.
+        """
+        model = self._model
+        contrasts = self.jumps.crossings.contrasts()
+        lone = ((contrasts > 0).getnnz(axis=1) == 1) | ((contrasts < 0).getnnz(axis=1) == 1)
+        first, second = model.layout.graph.pairs()
+        least = lone.astype(float)
+        for column in self._columns:
+            gaps = np.sort(np.abs(model.scores[first, column] - model.scores[second, column]))
+            jumps = np.abs(self.jumps.values[:, model.factor_count + column])
+            least = np.minimum(least, 1 - gaps.searchsorted(jumps - ROUNDING) / len(gaps))
+        return least
+
+    def _column_p(self, jumps: Floats) -> Floats:
+        """Return the p-values of these jumps, for the columns that vary."""
+        series = self._model.factor_count + self._columns
+        squares = jumps[:, self._columns] ** 2
+        p = [fdtrc(1, degrees[:, series], squares / variances[:, series]) for variances, degrees in self._corrections]
+        return np.max(p, axis=0)
+
+    def _field_p(self) -> Floats:
+        """Return a p-value for each field that varies. A category's classes count as one field."""
+        p = self._column_p(self.jumps.values[:, self._model.factor_count :])
+        return np.column_stack([combined(p[:, self._field_of == field]) for field in range(len(self._fields))])
+
+    def _steps_in_scores(self) -> Floats:
+        """Return how large a step of one standard deviation is in the model's scores, at each border's own values.
+
+        In a long tail, such a step is small.
+        """
+        model = self._model
+        shares = abs(self.jumps.crossings.contrasts()) / 2
+        steps = np.zeros((shares.shape[0], model.values.shape[1]))
+        for column in self._columns:
+            values = model.values[:, column]
+            ordered = np.sort(values)
+            scores = np.sort(model.scores[:, column])
+            deviation = values.std()
+            low = np.clip(values - deviation / 2, ordered[0], ordered[-1] - deviation)
+            steps[:, column] = shares @ (np.interp(low + deviation, ordered, scores) - np.interp(low, ordered, scores))
+        return steps
+
+
+def _tied_shares(model: NullModel) -> Floats:
+    """Return, for each series, the share of links whose two units tie. A factor gets the mean of the columns."""
+    graph = model.layout.graph
+    shares = np.array([np.mean(column[graph.focal] == column[graph.neighbour]) for column in model.scores.T])
+    return np.concatenate([np.full(model.factor_count, shares[model.scores.any(axis=0)].mean()), shares])

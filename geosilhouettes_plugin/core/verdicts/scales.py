@@ -6,9 +6,9 @@ as rainfall is. These differ where units differ in size, so there are fields of 
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Callable
 
 import numpy as np
 from scipy.sparse import csr_matrix, diags, identity
@@ -19,17 +19,31 @@ from ..graph.layout import Layout
 from ..progress import Progress
 from ..units.regions import NO_REGION
 from .random_regions import grown_from
+from .streams import Stream
 
 # Makes this many independent columns, with a value for each unit.
 RandomField = Callable[[int, np.random.Generator], Floats]
 
+# All of these are round figures.
+# A cell joins about this many units of the level below, which doubles the scale.
 CELL_UNITS = 4
+# A level with fewer links says too little about roughness.
 FEWEST_LINKS = 8
-# Roughness is taken apart for short, middling and long links, where each kind has this many.
-LINKS_PER_LENGTH = 60
+# Roughness is measured apart on short, middling and long links, cut at these shares, if each kind has this many.
 LENGTH_CUTS = (0.5, 0.85)
-MOST_PROBES = 6_000
+LINKS_PER_LENGTH = 60
+# A level's roughness is measured on a sample of at most this many links.
+MOST_PROBED_LINKS = 18_000
+# A field over the map is a sum of this many waves. Each such field's waves are this many times shorter than the last.
 WAVES = 24
+WAVELENGTH_RATIO = 3
+MOST_WAVELENGTHS = 8
+# The waves are summed for this many units at a time, to stay in the processor's cache.
+WAVE_ROWS = 500
+# What a random field does on average is measured on trial columns that hold this many values in all.
+TRIAL_VALUES = 500_000
+FEWEST_TRIALS = 12
+MOST_TRIALS = 100
 
 
 @dataclass(frozen=True)
@@ -42,91 +56,142 @@ class Probe:
 
 
 class Scales:
-    """Level 0 is the graph, and each further level joins the one before into cells of about four."""
+    """The scales of one layout. Level 0 is its graph, and each further level joins the one before into cells."""
 
-    def __init__(self, layout: Layout, dice: np.random.Generator, progress: Progress) -> None:
-        graph, points = layout.graph, _centred(layout)
+    def __init__(self, layout: Layout, progress: Progress) -> None:
+        self.points = _centred(layout)
+        self._progress = progress
+        self.probes: list[Probe] = []
+        self._cells: list[Ints] = []
         self._averagings: list[csr_matrix] = []
-        self._smoothings, self._cells = [_smoothing(graph)], []
-        self.probes = _probes(0, graph, points, dice)
-        level_points, sizes = points, np.ones(graph.units)
-        while len(graph.focal) >= 2 * FEWEST_LINKS:
-            progress.check()
-            cells = _cells(graph, dice)
-            cell_sizes = np.bincount(cells, sizes)
-            self._cells.append(cells)
-            self._averagings.append(csr_matrix((sizes / cell_sizes[cells], (cells, np.arange(len(cells))))))
-            graph = Graph.from_pairs(len(cell_sizes), cells[graph.focal], cells[graph.neighbour])
-            level_points, sizes = self._averagings[-1] @ level_points, cell_sizes
+        self._smoothings: list[csr_matrix] = []
+        self._build_levels(layout.graph)
+        over_graph = [partial(self._over_graph, level) for level in range(len(self._smoothings))]
+        over_map = [partial(_over_map, self.points, length) for length in _wavelengths(layout.graph, self.points)]
+        self.smooth_fields: list[RandomField] = [*over_graph, *over_map]
+        self._trials = progress.map(self._trial_columns, range(len(self.smooth_fields)))
+
+    def _build_levels(self, graph: Graph) -> None:
+        rng = Stream.CELLS.rng()
+        points = self.points
+        sizes = np.ones(graph.units)
+        while True:
+            self._progress.check()
             self._smoothings.append(_smoothing(graph))
-            self.probes += _probes(len(self._cells), graph, level_points, dice)
-        self.smooth_fields: list[RandomField] = [partial(self._over_graph, n) for n in range(len(self._smoothings))]
-        self.smooth_fields += [partial(_over_map, points, length) for length in _wavelengths(layout.graph, points)]
+            self.probes += _probes(len(self._cells), graph, points, rng)
+            if len(graph.focal) < 2 * FEWEST_LINKS:
+                return
+            cells = _cells(graph, rng)
+            cell_sizes = np.bincount(cells, sizes)
+            averaging = csr_matrix((sizes / cell_sizes[cells], (cells, np.arange(len(cells)))))
+            self._cells.append(cells)
+            self._averagings.append(averaging)
+            graph = Graph.from_pairs(len(cell_sizes), cells[graph.focal], cells[graph.neighbour])
+            points = averaging @ points
+            sizes = cell_sizes
 
     def roughness(self, values: Floats) -> Floats:
-        """For each column, the mean squared difference on each probe, and last the variance."""
+        """Return, for each column, its mean squared difference on each probe, and last its variance."""
         levels = [values]
         for averaging in self._averagings:
             levels.append(averaging @ levels[-1])
-        gaps = (levels[probe.level][probe.first] - levels[probe.level][probe.second] for probe in self.probes)
-        return np.array([*(squared_lengths(gap.T) / len(gap) for gap in gaps), values.var(axis=0)])
+        rows = []
+        for probe in self.probes:
+            gaps = levels[probe.level][probe.first] - levels[probe.level][probe.second]
+            rows.append(squared_lengths(gaps.T) / len(gaps))
+        return np.array([*rows, values.var(axis=0)])
 
-    def _over_graph(self, level: int, columns: int, dice: np.random.Generator) -> Floats:
-        """Noise on one level, smoothed on each step down to the units."""
-        values = self._smoothings[level] @ dice.standard_normal((self._smoothings[level].shape[0], columns))
+    def expected_roughness(self) -> Floats:
+        """Return the mean roughness of noise and of each smooth field, as a column each."""
+        noise = Stream.TRIAL_FIELDS.rng(len(self._trials)).standard_normal(self._trials[0].shape)
+        return np.column_stack(
+            [each.mean(axis=1) for each in self._progress.map(self.roughness, [noise, *self._trials])]
+        )
+
+    def variances(self, contrasts: csr_matrix) -> Floats:
+        """Return the variance of each contrast (rows) under noise and under each smooth field (columns).
+
+        A contrast is a row of factors, one for each unit, by which the values are multiplied and summed.
+        """
+        noise = contrasts.power(2) @ np.ones(len(self.points))
+        smooth = self._progress.map(lambda trials: squared_lengths(contrasts @ trials) / trials.shape[1], self._trials)
+        return np.column_stack([noise, *smooth])
+
+    def _trial_columns(self, number: int) -> Floats:
+        """Return some columns of this smooth field, in single precision to halve their memory."""
+        count = int(np.clip(TRIAL_VALUES // len(self.points), FEWEST_TRIALS, MOST_TRIALS))
+        return self.smooth_fields[number](count, Stream.TRIAL_FIELDS.rng(number)).astype(np.float32)
+
+    def _over_graph(self, level: int, columns: int, rng: np.random.Generator) -> Floats:
+        """Return noise from one level, smoothed on each step down to the units."""
+        smoothing = self._smoothings[level]
+        values = smoothing @ rng.standard_normal((smoothing.shape[0], columns))
         for below in reversed(range(level)):
-            values = self._smoothings[below] @ (self._smoothings[below] @ values[self._cells[below]])
+            smoothing = self._smoothings[below]
+            values = smoothing @ (smoothing @ values[self._cells[below]])
         return values
 
 
 def _centred(layout: Layout) -> Floats:
-    """A unit without a place is put in the middle."""
-    points, located = layout.places.points, layout.places.located
-    return np.nan_to_num(points - np.median(points[located], axis=0)) if located.any() else np.zeros(points.shape)
+    """Return the units' places around their median. A unit without a place is put there."""
+    points = layout.places.points
+    located = layout.places.located
+    if not located.any():
+        return np.zeros(points.shape)
+    return np.nan_to_num(points - np.median(points[located], axis=0))
 
 
 def _smoothing(graph: Graph) -> csr_matrix:
+    """Return the matrix that averages each unit with its neighbours."""
     return (diags(1 / (1 + np.diff(graph.starts))) @ (graph.matrix + identity(graph.units))).tocsr()
 
 
-def _cells(graph: Graph, dice: np.random.Generator) -> Ints:
-    """A part of the graph without a seed is one cell."""
+def _cells(graph: Graph, rng: np.random.Generator) -> Ints:
+    """Return each unit's cell, grown from random seeds. A part of the graph without a seed is one cell."""
     linked = np.flatnonzero(np.diff(graph.starts))
-    seeds = dice.choice(linked, max(1, len(linked) // CELL_UNITS), replace=False)
+    seeds = rng.choice(linked, max(1, len(linked) // CELL_UNITS), replace=False)
     cells = grown_from(graph, seeds)
     stranded = cells == NO_REGION
     cells[stranded] = len(seeds) + np.unique(graph.parts[stranded], return_inverse=True)[1]
-    # In the order of their first units, which keeps neighbours close in memory.
-    return np.argsort(np.argsort(np.unique(cells, return_index=True)[1]))[cells]
+    # Numbered in the order of their first units, which keeps neighbours close in memory.
+    first_units = np.unique(cells, return_index=True)[1]
+    return np.argsort(np.argsort(first_units))[cells]
 
 
-def _probes(level: int, graph: Graph, points: Floats, dice: np.random.Generator) -> list[Probe]:
+def _probes(level: int, graph: Graph, points: Floats, rng: np.random.Generator) -> list[Probe]:
+    """Return a level's probes: none, one, or one for each length of link."""
     first, second = graph.pairs()
     if len(first) < (FEWEST_LINKS if level else 1):
         return []
-    links = dice.permutation(len(first))[: 3 * MOST_PROBES]
+    links = rng.permutation(len(first))[:MOST_PROBED_LINKS]
     links = links[np.argsort(squared_lengths(points[first[links]] - points[second[links]]), kind="stable")]
-    cuts = [round(share * len(links)) for share in LENGTH_CUTS]
-    groups = np.split(links, cuts) if len(links) - cuts[-1] >= LINKS_PER_LENGTH else [links]
+    groups = np.split(links, [round(share * len(links)) for share in LENGTH_CUTS])
+    if len(groups[-1]) < LINKS_PER_LENGTH:
+        groups = [links]
     return [Probe(level, first[group], second[group]) for group in groups]
 
 
 def _wavelengths(graph: Graph, points: Floats) -> list[float]:
-    """From a few times the layer's width down to a few links, in steps of three."""
+    """Return lengths from a few times the layer's width down to a few links."""
     first, second = graph.pairs()
-    link = np.sqrt(np.median(squared_lengths(points[first] - points[second]))) if len(first) else 0.0
+    if not len(first):
+        return []
+    link = np.sqrt(np.median(squared_lengths(points[first] - points[second])))
+    # Far islands do not count for the width.
     width = 2 * np.sqrt(np.quantile(squared_lengths(points), 0.9))
     if not 0 < link < width:
         return []
-    return [3 * width / 3**step for step in range(min(8, int(np.log(3 * width / link) / np.log(3))))]
+    longest = WAVELENGTH_RATIO * width
+    count = min(MOST_WAVELENGTHS, int(np.log(longest / link) / np.log(WAVELENGTH_RATIO)))
+    return [longest / WAVELENGTH_RATIO**step for step in range(count)]
 
 
-def _over_map(points: Floats, wavelength: float, columns: int, dice: np.random.Generator) -> Floats:
-    """A sum of plane waves of about this length."""
-    directions = dice.standard_normal((points.shape[1], WAVES)) * (2 * np.pi / wavelength / np.sqrt(2))
-    amplitudes = dice.standard_normal((2, WAVES, columns)).astype(np.float32) / np.float32(np.sqrt(WAVES))
+def _over_map(points: Floats, wavelength: float, columns: int, rng: np.random.Generator) -> Floats:
+    """Return sums of plane waves of about this length."""
+    directions = rng.standard_normal((points.shape[1], WAVES)) * (2 * np.pi / wavelength / np.sqrt(2))
+    amplitudes = rng.standard_normal((2, WAVES, columns)).astype(np.float32) / np.float32(np.sqrt(WAVES))
     values = np.empty((len(points), columns))
-    for rows in spans(0, len(points), 500):
+    for rows in spans(0, len(points), WAVE_ROWS):
         phases = (points[rows] @ directions).astype(np.float32)
         values[rows] = np.sin(phases) @ amplitudes[0] + np.cos(phases) @ amplitudes[1]
     return values

@@ -5,7 +5,8 @@ from made_up import squares
 from sklearn.metrics import adjusted_rand_score
 
 from geosilhouettes_plugin import frames
-from tools.calibrate.trials import Subject
+from tools.calibrate.best import chosen_count
+from tools.calibrate.subjects import Subject
 
 ROW, COLUMN = np.divmod(np.arange(1600), 40)
 PLANS = {"halves": ROW // 20, "quarters": ROW // 20 * 2 + COLUMN // 20, "tiles": ROW // 10 * 4 + COLUMN // 10}
@@ -45,4 +46,4 @@ def test_no_plan_built_on_noise_is_the_best(form, method, told):
 
 def test_the_planted_count_is_chosen_among_built_plans():
     subject = Subject(frame_of(squares(40, 40), region=PLANS["halves"]), "region")
-    assert sum(abs(subject.chosen_count(count, count) - count) <= 1 for count in range(3, 8)) >= 4
+    assert sum(abs(chosen_count(subject, count, count) - count) <= 1 for count in range(3, 8)) >= 4

@@ -1,65 +1,107 @@
-"""A small seeded run of `make calibrate`, and the verdicts where they should be false."""
+"""The verdict on the whole plan."""
 
 import numpy as np
 import pandas as pd
 import pytest
 import shapely
-from in_frames import RIVERLAND, frame_of, riverland
+from in_frames import frame_of
 from made_up import assert_close, country, squares
 
 from geosilhouettes_plugin import frames
-from geosilhouettes_plugin.measures import Measure
-from tools.calibrate.invented import UNRELATED
-from tools.calibrate.trials import LONG_BORDER, Subject
+from geosilhouettes_plugin.core.verdicts import draws, sample
+from geosilhouettes_plugin.core.verdicts.p_values import in_doubt
+from geosilhouettes_plugin.core.verdicts.results import NoVerdict
+from tools.calibrate import chance, invented, layers
+from tools.calibrate.subjects import Subject, judge_of
+
+pytestmark = pytest.mark.usefixtures("quick")
 
 
-@pytest.fixture(scope="module")
-def even_blocks():
-    """Sixteen equal squares, which beat random regions by their shape alone."""
-    row, column = np.divmod(np.arange(24 * 24), 24)
-    return Subject(frame_of(squares(24, 24), region=row // 6 * 4 + column // 6), "region")
+def plan_with_steps(subject, size, seed=0):
+    rng = np.random.default_rng(seed)
+    return subject.plan(invented.noise(subject.ground, rng) + invented.shifts(subject.codes, 3, size, rng))
 
 
-def test_data_that_knows_nothing_of_the_regions_seldom_gets_a_verdict(even_blocks):
-    trials = [even_blocks.trial(kind, seed, 39) for kind in UNRELATED for seed in range(8)]
-    rates = [np.mean([trial.better[measure] for trial in trials]) for measure in Measure]
-    assert max(rates) <= 0.15
-    assert np.mean(rates) <= 0.07
-    assert 0.005 < np.mean([trial.border_p < 0.05 for trial in trials]) <= 0.08
-    assert np.mean([trial.real.any() for trial in trials]) <= 0.1
+def test_equal_squares_do_not_beat_chance_by_their_shape():
+    subject = Subject(layers.grid(12, 3), "region")
+    assert np.mean(chance.called_better(subject, list(invented.PLAIN), None, 16)) <= 0.07
 
 
-def test_planted_regions_and_their_borders_are_found():
-    points, _, labels, _ = country(900, regions=12)
-    subject = Subject(frame_of(shapely.points(points), region=labels), "region")
-    trials = [subject.trial("planted", seed, 39) for seed in range(10)]
-    assert np.mean([trial.better[Measure.BOUNDARY] for trial in trials]) >= 0.9
-    assert np.hstack([trial.real[trial.links >= LONG_BORDER] for trial in trials]).mean() >= 0.6
+def test_a_few_heavy_units_do_not_beat_chance(small):
+    assert np.mean(chance.called_better(small, list(invented.PLAIN), "cities", 16)) <= 0.07
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_riverland_has_six_real_borders_and_one_that_is_not(seed):
-    borders = frames.borders(riverland(), **RIVERLAND, seed=seed).sort_values("step")
-    assert borders["real"].tolist() == [0] + [1] * 6
-    assert borders[["label_a", "label_b"]].iloc[0].tolist() == ["East Vale", "West Vale"]
+def test_planted_regions_beat_chance(grid):
+    assert np.mean(chance.called_better(grid, ["planted"], None, 5), axis=0)[-1] >= 0.8
 
 
-def test_one_odd_unit_makes_no_real_border():
-    labels, rare = np.arange(400) // 200, np.zeros(400)
-    labels[0], rare[::17] = 2, 1
-    assert not frames.borders(frame_of(squares(20, 20), x=rare, region=labels), "x", "region")["real"].any()
+def test_the_chance_test_follows_the_people(grid):
+    """Only the cells with people show the regions."""
+    rng = np.random.default_rng(0)
+    peopled = rng.random(576) < 0.15
+    values = np.where(peopled[:, None], invented.shifts(grid.codes, 3, 1, rng), invented.noise(grid.ground, rng))
+    plans = [grid.plan(values, weights=weights * 1.0) for weights in (peopled, ~peopled)]
+    assert [chance.p_values(plan, 0, 19)[0] <= 0.05 for plan in plans] == [True, False]
 
 
-def test_verdicts_follow_the_seed_but_not_the_row_order():
+def test_a_middling_p_value_is_steady_between_seeds(small):
+    runs = np.array([chance.p_values(plan_with_steps(small, 0.15, seed=1), seed, 399) for seed in range(4)])
+    assert 0.03 < np.median(runs.min(axis=1)) < 0.4
+    assert not in_doubt(runs.min(axis=0), runs.max(axis=0))
+
+
+def test_by_default_draws_are_added_only_while_the_answer_is_in_doubt(small, monkeypatch):
+    monkeypatch.setattr(draws, "usual_draws", lambda units: 99)
+    clear, middling = plan_with_steps(small, 3), plan_with_steps(small, 0.15, seed=1)
+    assert judge_of(clear, draws=None).verdict(clear, fitted=False).draws <= 125
+    assert 300 < judge_of(middling, draws=None).verdict(middling, fitted=False).draws <= 999
+
+
+@pytest.mark.parametrize("count", [0, 1, 7, 18, 19, 22, 203])
+def test_permutations_is_the_number_of_draws(small, count):
+    plan = plan_with_steps(small, 3)
+    verdict = judge_of(plan, draws=count).verdict(plan, fitted=False)
+    assert {verdict.draws, *(len(each.draws) for each in verdict.chances.values())} == {count}
+    if count < 19:
+        assert np.isnan(verdict.p)
+        assert verdict.no_verdict is NoVerdict.TOO_FEW_DRAWS
+    else:
+        assert (verdict.p, verdict.no_verdict) == (1 / (1 + count), None)
+
+
+def test_passes_change_no_p_value(small, monkeypatch):
+    plan = plan_with_steps(small, 0.2)
+    in_one = chance.p_values(plan, 0, 19)
+    monkeypatch.setattr(sample, "NUMBERS_PER_PASS", 60_000)
+    assert_close(chance.p_values(plan, 0, 19), in_one)
+
+
+@pytest.mark.parametrize(
+    ("size", "only_looks_fitted", "tested"), [(5, True, True), (5, False, False), (0, True, False)]
+)
+def test_a_fitted_plans_measures_are_tested_only_if_it_just_looks_so_and_its_borders_hold(
+    grid, size, only_looks_fitted, tested
+):
+    plan = plan_with_steps(grid, size)
+    verdict = judge_of(plan, draws=19).verdict(plan, True, only_looks_fitted)
+    assert (verdict.p <= 0.05) == verdict.borders.real.any() == (size > 0)
+    assert verdict.draws == (19 if tested else 0)
+    assert [np.isfinite([each.p_value, each.gain]).all() for each in verdict.chances.values()] == [tested] * 3
+
+
+@pytest.mark.parametrize("origin", ["independent", "fitted"])
+def test_verdicts_follow_the_seed_but_not_the_row_order(origin):
     points, values, labels, _ = country(150, fields=2)
-    frame = frame_of(shapely.points(points), x=values[:, 0], y=values[:, 1].round(), region=labels)
+    people = np.arange(150) % 7
+    frame = frame_of(shapely.points(points), x=values[:, 0], y=values[:, 1].round(), people=people, region=labels)
 
     def verdicts(rows, seed):
-        gains = frames.compare(rows, ["x", "y"], "region", permutations=19, seed=seed).filter(regex="_(gain|p)$")
-        return np.append(gains, frames.borders(rows, ["x", "y"], "region", seed=seed)["p"])
+        options = {"origin": origin, "seed": seed, "population": "people"}
+        figures = frames.compare(rows, ["x", "y"], "region", permutations=19, **options).filter(regex="(_gain|^p|_p)$")
+        return np.append(figures.to_numpy(dtype=float), frames.borders(rows, ["x", "y"], "region", **options)["p"])
 
     assert_close(verdicts(frame.sample(frac=1, random_state=0), 0), verdicts(frame, 0))
-    assert not np.allclose(verdicts(frame, 1), verdicts(frame, 0))
+    assert not np.allclose(verdicts(frame, 1), verdicts(frame, 0), equal_nan=True)
 
 
 @pytest.mark.parametrize(
@@ -69,8 +111,9 @@ def test_verdicts_follow_the_seed_but_not_the_row_order():
 )
 @pytest.mark.parametrize("x", [[1] * 6, [0, 0, 0, 0, 0, 1], [0, 1, 3, 7, 2, 9]], ids=["constant", "tied", "varied"])
 def test_tiny_and_odd_layers_get_no_false_verdict(shapes, x, told):
-    report = frames.report(
-        frame_of(shapes, x=x, twin=x, region=list("abbbcc")), ["x", "twin"], "region", permutations=39
-    )
+    frame = frame_of(shapes, x=x, twin=x, region=list("abbbcc"))
+    report = frames.report(frame, ["x", "twin"], "region", permutations=19, origin="independent")
     assert report.borders["p"].between(0.01, 1).all()
-    assert len(set(x)) > 1 or pd.Series([report.sil_p, report.path_p, report.bnd_p]).dropna().eq(1).all()
+    assert not frames.borders(frame, ["x", "twin"], "region", origin="fitted")["real"].any()
+    if len(set(x)) == 1:
+        assert pd.Series([report.sil_p, report.path_p, report.bnd_p, report.p]).dropna().eq(1).all()

@@ -1,26 +1,46 @@
 import numpy as np
 import pytest
-from made_up import country
 
-from geosilhouettes_plugin.core.graph.graph import Graph
-from geosilhouettes_plugin.core.graph.layout import Layout
 from geosilhouettes_plugin.core.progress import Progress
-from geosilhouettes_plugin.core.units.ground import Places
-from geosilhouettes_plugin.core.verdicts.null_model import NullModel, normal_scores
+from geosilhouettes_plugin.core.verdicts.null_model import NullModel
+from geosilhouettes_plugin.core.verdicts.transforms import normal_scores
+from tools.calibrate import invented
+
+pytestmark = pytest.mark.usefixtures("quick")
 
 
-@pytest.mark.parametrize("noise", [0.4, 1, 50])
-def test_a_surrogate_has_the_datas_values_correlation_and_smoothness_in_other_places(noise):
-    points, values, _, links = country(3000, noise=noise)
-    values[:, 1], values[:, 2] = values[:, 0] + values[:, 1], np.exp(values[:, 2] / values[:, 2].std())
-    layout = Layout.of(Graph.from_pairs(3000, *links.nonzero()), Places(points), values)
-    model, dice = NullModel(layout, values[layout.order], 0, Progress()), np.random.default_rng(0)
-    surrogates, (first, second) = [model.surrogate(dice) for _ in range(9)], layout.graph.pairs()
+def model_and_surrogates(subject, kind, seed=0, count=9):
+    rng = np.random.default_rng(seed)
+    values = invented.KINDS[kind](subject.ground, rng)[subject.layout.order]
+    model = NullModel(subject.layout, values, Progress())
+    return model, [model.surrogate(rng) for _ in range(count)]
+
+
+@pytest.mark.parametrize("kind", ["noise", "diffused", "trend", "waves"])
+def test_a_surrogate_has_the_datas_values_correlation_and_smoothness_in_other_places(towns, kind):
+    model, surrogates = model_and_surrogates(towns, kind)
+    first, second = towns.layout.graph.pairs()
 
     def figures(values):
-        data = normal_scores(values)
-        return [*np.abs(data[first] - data[second]).mean(axis=0), np.corrcoef(data.T)[0, 1]]
+        scores = normal_scores(values)
+        return [*np.abs(scores[first] - scores[second]).mean(axis=0), *np.corrcoef(scores.T)[0]]
 
-    assert np.median([figures(each) for each in surrogates], axis=0) == pytest.approx(figures(model.values), abs=0.12)
-    assert (np.sort(surrogates[0], axis=0) == np.sort(values, axis=0)).all()
-    assert abs(np.mean([np.corrcoef(each[:, 0], model.values[:, 0])[0, 1] for each in surrogates])) < 0.3
+    assert (np.sort(surrogates[0], axis=0) == np.sort(model.values, axis=0)).all()
+    assert abs(np.mean([np.corrcoef(each[:, 1], model.values[:, 1])[0, 1] for each in surrogates])) < 0.3
+    assert np.median(list(map(figures, surrogates)), axis=0) == pytest.approx(figures(model.values), abs=0.12)
+
+
+@pytest.mark.parametrize("kind", ["diffused", "waves"])
+def test_surrogates_are_smooth_over_the_graph_or_over_the_map_as_the_data_is(towns, kind):
+    first, second = towns.layout.graph.pairs()
+    lengths = towns.layout.places.apart(first, second)
+
+    def long_to_short(values):
+        squares = (normal_scores(values)[first] - normal_scores(values)[second]) ** 2
+        return squares[lengths > np.quantile(lengths, 0.8)].mean() / squares[lengths < np.median(lengths)].mean()
+
+    ratios = []
+    for seed in range(4):
+        model, surrogates = model_and_surrogates(towns, kind, seed, 3)
+        ratios += [long_to_short(each) / long_to_short(model.values) for each in surrogates]
+    assert np.mean(ratios) == pytest.approx(1, abs=0.3)

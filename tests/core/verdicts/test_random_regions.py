@@ -17,6 +17,6 @@ def test_every_unit_joins_a_seed_that_is_fewest_links_away():
 
 def test_a_unit_that_reaches_no_seed_joins_the_nearest_on_the_map():
     line = np.column_stack([np.arange(30.0), np.zeros(30)])
-    layout = Layout.of(Graph.from_pairs(30, np.arange(0), np.arange(0)), Places(line), line)
+    layout = Layout.of(Graph.from_pairs(30, np.arange(0), np.arange(0)), Places(line), lambda units: ())
     for seed in range(10):
         assert np.count_nonzero(np.diff(random_regions(layout, 4, np.random.default_rng(seed)))) == 3
