@@ -15,10 +15,12 @@ from .random_regions import random_regions
 from .sample import Distances, Sample
 from .streams import Stream
 
-# Six surrogates give a first idea of how far the plan's mean strays. Eighty keep a p-value steady between seeds.
+# Six surrogates give a first idea of how far the plan's mean strays. Eighty keep the luck in it to about a
+# tenth of the draws' spread.
 FEWEST_ROUNDS = 3
 MOST_ROUNDS = 40
-# On a large layer the rounds are fewer: their count times the units stays within this, to bound the time.
+# On a large layer the rounds are fewer: their count times the units stays within this. It was set so that
+# 33,000 units get four, which take about as long as the rest of their report.
 ROUND_WORK = 140_000
 # By default each round makes this many draws, so that the most rounds make about a thousand.
 USUAL_PER_ROUND = 25

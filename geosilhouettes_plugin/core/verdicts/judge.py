@@ -22,8 +22,8 @@ from .results import NO_FIELD, NONE, STEP, UNSURE, BorderVerdicts, NoVerdict, Ve
 from .sample import Distances, Sample
 from .yardstick import Yardstick
 
-# Regions with more pieces than this each, beyond what islands force, are unlike any that a search draws. Of 16 real
-# plans none had over 1.4, and k-means on noisy values gives tens.
+# Regions with more pieces than this each, beyond what islands force, are unlike any that a search draws. The real
+# plans that were tried had at most 1.4, and k-means on noisy values gave tens.
 MOST_PIECES = 2
 
 
@@ -46,8 +46,7 @@ class Judge:
     def looks_fitted(self, plan: Plan) -> bool:
         """Return whether the plan seems to have been drawn from these fields."""
         layout = self._study.layout
-        values = self._study.scaled[layout.order]
-        return signs.looks_fitted(layout.graph, values, self._codes(plan), plan.regions.weights[layout.order])
+        return signs.looks_fitted(layout.graph, self._study.scaled[layout.order], self._codes(plan))
 
     def verdict(self, plan: Plan, fitted: bool, only_looks_fitted: bool = False) -> Verdict:
         """Return the verdict on the whole plan, with those on its measures and borders.

@@ -17,7 +17,8 @@ from .placebos import placebo_lines
 from .shrinkage import Ratios
 from .slopes import Slopes
 
-# What a border unit's links to its five or so neighbours are worth, in degrees of freedom. They all share its value.
+# What a border unit's links to its five or so neighbours are worth, in degrees of freedom. They all share its value,
+# so it is well under five. A round figure; 1.5 gave much the same error rates.
 DEGREES_PER_UNIT = 2
 # The differences across links are taken for about this many values at a time, to bound the memory.
 CELLS_PER_STEP = 2_000_000

@@ -15,7 +15,8 @@ from ..arrays import Floats, Ints, offsets
 
 # The lines on each side, about one unit apart. A round figure: further lines say less about the border's own place.
 DEPTH = 4
-# In a dense graph, going deeper stops before it follows this many times all links. A map takes under 10.
+# In a dense graph, going deeper stops before it follows this many times all links. Regions with six
+# borders each take at most 6.
 MOST_WORK = 50
 
 

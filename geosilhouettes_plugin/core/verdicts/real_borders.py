@@ -73,8 +73,8 @@ class BorderTest:
         p = []
         for variances, degrees in self._corrections:
             statistic = (self.jumps.values**2 / variances)[:, :count].mean(axis=1)
-            # The errors of the factors' variances are partly shared. Wholly shared they would have 1 times the
-            # degrees of freedom, and apart `count` times.
+            # The factors' variances err partly together, so their degrees of freedom add up only in part. Of the
+            # multiples 1 and √count, the second found more borders in real data at much the same error rate.
             p.append(fdtrc(count, np.sqrt(count) * degrees[:, :count].mean(axis=1), statistic))
         return np.max(p, axis=0)
 

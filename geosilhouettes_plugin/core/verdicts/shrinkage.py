@@ -14,7 +14,8 @@ from scipy.special import betaln
 
 from ..arrays import Floats
 
-# What the common ratio may be worth, in degrees of freedom. The largest allows for the null model's own error.
+# What the common ratio may be worth, in degrees of freedom. The largest is a round figure, which allows for the
+# null model's own error.
 PRIOR_DEGREES = np.geomspace(1, 64, 7)
 # What the common ratio may be, and how far its logarithm is expected to stray from 0. These are round figures.
 COMMON_RATIOS = np.geomspace(0.25, 4, 17)

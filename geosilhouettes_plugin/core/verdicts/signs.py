@@ -1,6 +1,7 @@
 """Signs that regions were drawn from the very values that now score them.
 
 Regions with large true steps show the same signs, so these only set the default: the user knows the origin.
+Every unit counts alike. By weight, a few cities would decide, and ordinary regions would look fitted by luck.
 """
 
 from __future__ import annotations
@@ -11,21 +12,19 @@ from ..analysis.measures import touching
 from ..arrays import Floats, Ints, run_starts, squared_lengths
 from ..graph.graph import Graph
 
-# Both lie between what real and fitted plans showed. Of 16 real plans and sets of fields, none had a leaning share
+# Both lie between what real and fitted plans showed. Of 15 real plans and sets of fields, none had a leaning share
 # under 0.36 or a parted share under 0.62. Nearly all of the builder's plans had a leaning share under 0.3, and of
 # Ward's and SKATER's a parted share under 0.3.
 MOST_LEANING = 0.3
 MOST_PARTED = 1 / 3
 
 
-def looks_fitted(graph: Graph, values: Floats, codes: Ints, weights: Floats) -> bool:
+def looks_fitted(graph: Graph, values: Floats, codes: Ints) -> bool:
     """Return whether the borders follow the values too closely for regions that were drawn without them."""
-    return (
-        leaning_share(graph, values, codes, weights) < MOST_LEANING or parted_share(graph, values, codes) < MOST_PARTED
-    )
+    return leaning_share(graph, values, codes) < MOST_LEANING or parted_share(graph, values, codes) < MOST_PARTED
 
 
-def leaning_share(graph: Graph, values: Floats, codes: Ints, weights: Floats) -> float:
+def leaning_share(graph: Graph, values: Floats, codes: Ints) -> float:
     """Return how often a border unit is nearer the mean of a region across than that of its own fellows.
 
     It is about a half for ordinary regions. A search that moves units leaves few such. A tie counts as a half.

@@ -21,7 +21,7 @@ from .real_borders import BorderTest
 from .streams import Stream
 from .transforms import normal_scores
 
-# A small layer is searched as many copies in one graph. These bound the time of one search, and of all.
+# A small layer is searched as many copies in one graph. These round figures bound the time of one search, and of all.
 UNITS_PER_SEARCH = 10_000
 COPIES_PER_SEARCH = 32
 MOST_UNITS = 200_000

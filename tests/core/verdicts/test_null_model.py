@@ -44,3 +44,17 @@ def test_surrogates_are_smooth_over_the_graph_or_over_the_map_as_the_data_is(tow
         model, surrogates = model_and_surrogates(towns, kind, seed, 3)
         ratios += [long_to_short(each) / long_to_short(model.values) for each in surrogates]
     assert np.mean(ratios) == pytest.approx(1, abs=0.3)
+
+
+def test_the_fit_is_closest_across_single_links_where_most_is_known(towns):
+    errors = []
+    for seed in range(5):
+        model, _ = model_and_surrogates(towns, "diffused", seed, 0)
+        fitted = model.scales.expected_roughness() @ model.mixture
+        errors.append(fitted[0] / model.scales.roughness(model.series)[0] - 1)
+    assert np.abs(errors).mean() < 0.05
+
+
+def test_wide_waves_keep_their_correlation_in_every_surrogate(towns):
+    _, surrogates = model_and_surrogates(towns, "trend")
+    assert np.std([np.corrcoef(normal_scores(each).T)[0, 1] for each in surrogates]) < 0.05

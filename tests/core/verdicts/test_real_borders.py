@@ -6,15 +6,18 @@ from in_frames import RIVERLAND, frame_of, riverland
 from made_up import squares
 
 from geosilhouettes_plugin import frames
+from geosilhouettes_plugin.core.progress import Progress
+from geosilhouettes_plugin.core.verdicts.jumps import Jumps
+from geosilhouettes_plugin.core.verdicts.null_model import NullModel
 from tools.calibrate import borders, invented
 from tools.calibrate.borders import verdicts_of
 
 pytestmark = pytest.mark.usefixtures("quick")
 
 
-def false_runs(subject, kind, trials=30, codes=None):
+def false_runs(subject, kind, trials=30):
     values = (kind(subject.ground, np.random.default_rng(seed)) for seed in range(trials))
-    return np.mean([verdicts_of(subject.plan(each, codes)).real.any() for each in values])
+    return np.mean([verdicts_of(subject.plan(each)).real.any() for each in values])
 
 
 def found(subject, make_values, trials=6):
@@ -27,12 +30,18 @@ def test_meaningless_data_seldom_has_a_real_border(counties, kind):
     assert false_runs(counties, invented.KINDS[kind]) <= 0.1
 
 
-def test_a_few_very_noisy_units_make_no_real_border(towns):
-    def uneven(ground, rng):
-        return invented.noise(ground, rng) * np.where(rng.random((ground.graph.units, 1)) < 0.15, 8, 1)
+def test_noise_that_varies_from_unit_to_unit_makes_no_real_border(towns):
+    assert false_runs(towns, invented.rates, 60) <= 0.05
 
-    many_short_borders = np.unique((towns.ground.points * 14).astype(int) @ [1, 15], return_inverse=True)[1]
-    assert false_runs(towns, uneven, codes=many_short_borders) <= 0.1
+
+def test_the_roughness_beside_a_border_leaves_out_its_step_unless_a_unit_is_alone(grid):
+    codes = (grid.ground.points[:, 0] > 0.5).astype(int)
+    codes[0] = 2
+    values = invented.noise(grid.ground, np.random.default_rng(0), 1) + 10 * codes[:, None]
+    model = NullModel(grid.layout, values[grid.layout.order], Progress())
+    halves, lone = Jumps(model, grid.layout.graph, codes[grid.layout.order], model.series).beside.values[:, 0]
+    assert halves < 1
+    assert lone > 10
 
 
 def test_rare_classes_seldom_have_a_real_border(grid):

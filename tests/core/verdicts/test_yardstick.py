@@ -43,6 +43,24 @@ def test_regions_fitted_to_meaningless_data_seldom_have_a_real_border(grid, kind
     assert sum(false) <= 2
 
 
+def test_two_outliers_side_by_side_are_not_made_sure_by_the_many_that_stand_alone(towns, monkeypatch):
+    monkeypatch.setattr(yardstick, "MOST_SEARCHES", 1)
+    smallest = []
+    for seed in range(10):
+        values = np.exp(1.5 * invented.noise(towns.ground, np.random.default_rng(seed)))
+        plan = towns.plan(values, skater(values / values.std(axis=0), towns.ground.graph, 10))
+        smallest.append(judge_of(plan, seed).border_verdicts(plan, fitted=True).p.min())
+    assert min(smallest) > 0.05
+
+
+def test_two_regions_on_a_large_layer_get_a_verdict_from_one_search(grid, monkeypatch):
+    monkeypatch.setattr(yardstick, "UNITS_PER_SEARCH", 500)
+    monkeypatch.setattr(yardstick, "MOST_UNITS", 500)
+    halves = (grid.ground.points[:, 0] > 0.5).astype(int)
+    plan = grid.plan(invented.noise(grid.ground, np.random.default_rng(0)) + 5 * halves[:, None], halves)
+    assert judge_of(plan).border_verdicts(plan, fitted=True).real.tolist() == [1]
+
+
 def test_true_steps_are_found_in_fitted_regions(counties, one_search):
     assert np.mean(fitted.planted_found(counties, "SKATER", invented.diffused, 6)) >= 0.5
 
@@ -107,7 +125,7 @@ def test_the_quick_search_recovers_clear_regions_and_leaves_few_units_leaning(gr
     graph = grid.ground.graph
     codes = quick_regions(graph, 0.1 * noise + invented.shifts(grid.codes, 3, 5, rng), 16, rng, Progress())
     assert len(set(zip(codes, grid.codes))) == len(set(codes)) == 16
-    assert leaning_share(graph, noise, quick_regions(graph, noise, 16, rng, Progress()), np.ones(576)) < 0.12
+    assert leaning_share(graph, noise, quick_regions(graph, noise, 16, rng, Progress())) < 0.12
 
 
 @pytest.mark.parametrize("method", ["Ward", "SKATER", "k-means", "the builder"])
@@ -117,6 +135,13 @@ def test_a_clustering_looks_fitted_and_the_real_regions_do_not(small, counties, 
     plan = subject.plan(values, fitted.fitted_codes(subject, method, values, 4))
     assert judge_of(plan).looks_fitted(plan)
     assert not judge_of(plan).looks_fitted(subject.plan(values))
+
+
+def test_skaters_large_regions_look_fitted_although_many_units_lean(counties):
+    values = invented.noise(counties.ground, np.random.default_rng(0))
+    plan = counties.plan(values, skater(values, counties.ground.graph, 4, smallest=100))
+    assert leaning_share(counties.ground.graph, values, plan.regions.codes) > 0.35
+    assert judge_of(plan).looks_fitted(plan)
 
 
 def test_real_regions_seldom_look_fitted(towns):
