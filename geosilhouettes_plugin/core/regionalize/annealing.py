@@ -1,124 +1,150 @@
-"""Many moves at once, some of them for the worse while it is warm (Kirkpatrick, Gelatt and Vecchi 1983)."""
+"""Rounds of both moves, some of them for the worse while it is warm (Kirkpatrick, Gelatt and Vecchi 1983).
+
+Temperatures and prices are in units of the data's variance. docs/search.md says how each number was chosen.
+"""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from dataclasses import dataclass
+
 import numpy as np
 
-from ..arrays import Floats, Ints, group_order, offsets, ranges, run_starts
+from ..arrays import Floats, Ints, even_spans
 from ..graph.graph import components
 from ..progress import Progress
-from .partition import Moves, Partition
-from .wholeness import can_all_leave
+from .border_moves import move_borders
+from .nodes import per_clump
+from .partition import Partition
+from .recombination import recombine
 
-# A strictness at which no gain pays for any strain.
-RIGID = 1e9
-SETTLING_HEAT, PATIENCE = 0.15, 40
-FEWEST_FOR_BAND, BAND_DEPTH, ROUNDS_PER_BAND = 3_000, 3, 20
+# The last share of a cooling, which is spent at a temperature of 0.
+COLD_SHARE = 0.15
+# Recombination runs this much warmer, since it changes a whole border.
+TREE_WARMTH = 2.5
+# A border move is about a fifth of a recombination's work, and smooths the border that it left.
+MOVES_PER_RECOMBINATION = 2
+
+# The price of a bound at the start and the end of a cooling, and the one at which no gain pays for any excess.
+FIRST_PRICE = 0.1
+LAST_PRICE = 2.0
+RIGID_PRICE = 1e6
+# A region's own price changes by this factor a round.
+PRICE_STEP = 1.1
+
+# With so many regions, a surplus may have far to go. A share of it is then booked as a debt each round.
+MANY_REGIONS = 16
+DEBT_RATE = 0.07
+# Debts are written off over this last share of a cooling.
+WRITE_OFF_SHARE = 1 / 3
+
+# On a graph of so many nodes, rounds work on a band of this depth along the borders, unless it is most of the graph.
+FEWEST_FOR_BAND = 3_000
+BAND_DEPTH = 3
+WIDEST_BAND = 0.6
+ROUNDS_PER_BAND = 20
 
 
-def anneal(partition: Partition, heat: float, rounds: int, dice: np.random.Generator, progress: Progress) -> None:
-    """It cools to nothing, while the bounds tighten. They are looser for larger clumps."""
-    clump = partition.nodes.counts.mean()
-    for shares in np.array_split(np.arange(rounds) / rounds, max(1, rounds // ROUNDS_PER_BAND)):
-        band, groups = _border_band(partition)
-        for share in shares:
+@dataclass(frozen=True)
+class Schedule:
+    """One cooling: its first temperature, its rounds, and whether they recombine as well as move borders."""
+
+    temperature: float
+    rounds: int
+    recombines: bool = False
+
+
+def anneal(partition: Partition, schedule: Schedule, rng: np.random.Generator, progress: Progress) -> None:
+    """Cool to a temperature of 0, while the bounds tighten. Some regions may end outside them."""
+    for _ in annealing_rounds(partition, schedule, rng, progress):
+        pass
+
+
+def annealing_rounds(
+    partition: Partition, schedule: Schedule, rng: np.random.Generator, progress: Progress
+) -> Iterator[None]:
+    """Anneal, and pause after each round.
+
+    A schedule that recombines is for tight bounds, which a common price does not enforce. So on single units, a region
+    pays a surcharge that grows while it is outside. And among many regions, each runs up debts.
+    """
+    surcharges = np.ones_like(partition.prices)
+    debts = np.zeros_like(partition.prices)
+    has_surcharges = schedule.recombines and not partition.nodes.are_clumps
+    has_debts = schedule.recombines and np.bincount(partition.parts).max() >= MANY_REGIONS
+    for band, done in _rounds_on_bands(partition, schedule, progress):
+        if has_surcharges:
+            surcharges *= np.where(band.violations() > 0, PRICE_STEP, 1 / PRICE_STEP)
+            surcharges = np.clip(surcharges, 1, RIGID_PRICE)
+        if has_debts:
+            debts += DEBT_RATE * _surpluses(band)
+            band.debts = debts * min(1, (1 - done) / WRITE_OFF_SHARE)
+        band.prices = surcharges * FIRST_PRICE * (LAST_PRICE / FIRST_PRICE) ** done
+        _one_round(band, schedule, done, rng)
+        yield
+    partition.prices = surcharges * LAST_PRICE
+    partition.debts = np.zeros_like(debts)
+
+
+def polish(partition: Partition, schedule: Schedule, rng: np.random.Generator, progress: Progress) -> None:
+    """Cool to a temperature of 0 with rigid bounds."""
+    for band, done in _rounds_on_bands(partition, schedule, progress):
+        band.prices[:] = RIGID_PRICE
+        _one_round(band, schedule, done, rng)
+
+
+def _one_round(partition: Partition, schedule: Schedule, done: float, rng: np.random.Generator) -> None:
+    temperature = schedule.temperature * max(0, 1 - done / (1 - COLD_SHARE))
+    if not schedule.recombines:
+        move_borders(partition, temperature, rng)
+        return
+    recombine(partition, TREE_WARMTH * temperature, rng)
+    for _ in range(MOVES_PER_RECOMBINATION):
+        move_borders(partition, temperature, rng)
+
+
+def _surpluses(partition: Partition) -> Floats:
+    """Return how far each total is above its bounds, or below them if negative.
+
+    Bounds on both sides are taken half a node narrower, so that neighbours keep room for each other's surplus.
+
+    A penalty alone cannot level a long slope of sizes: between neighbours that differ by less than a node, no move
+    helps. The debts add up those small differences until one does, as an augmented Lagrangian's multipliers do.
+    """
+    bounds = partition.penalty.bounds
+    is_two_sided = (bounds.low > 0) & np.isfinite(bounds.high)
+    margin = np.where(is_two_sided, np.minimum(partition.penalty.steps, bounds.high - bounds.low) / 2, 0)
+    return partition.amounts - partition.amounts.clip(bounds.low + margin, bounds.high - margin)
+
+
+def _rounds_on_bands(partition: Partition, schedule: Schedule, progress: Progress) -> Iterator[tuple[Partition, float]]:
+    """Yield for each round the plan to change, and the share of the rounds that is done."""
+    for rounds in even_spans(0, schedule.rounds, ROUNDS_PER_BAND):
+        band, clumps = _border_band(partition)
+        for done in range(rounds.start, rounds.stop):
             progress.check()
-            shake(band, heat * max(0, 1 - share / 0.85), 0.05 * 40**share / clump, dice)
-        if band is not partition:
-            codes = band.codes[groups]
-            moved = np.flatnonzero(codes != partition.codes)
-            partition.apply(Moves(moved, codes[moved], np.zeros(len(moved))))
+            yield band, done / schedule.rounds
+        partition.move_to(band.codes[clumps])
 
 
 def _border_band(partition: Partition) -> tuple[Partition, Ints]:
-    """Borders move little in a few rounds. So each inland is one locked node, where that saves work."""
-    nodes, codes = partition.nodes, partition.codes
-    whole = partition, np.arange(len(nodes))
-    if len(nodes) < FEWEST_FOR_BAND:
-        return whole
-    first, second, _ = nodes.pairs
-    near, links = np.zeros(len(nodes), dtype=bool), codes.take(first) != codes.take(second)
-    for _ in range(BAND_DEPTH):
-        near[first[links]] = near[second[links]] = True
-        if near.mean() > 0.6:
-            return whole
-        links = near.take(first) | near.take(second)
-    groups = components(len(nodes), first[~links], second[~links])
-    examples = np.empty(groups.max() + 1, dtype=np.intp)
-    examples[groups] = np.arange(len(nodes))
-    return Partition(nodes.joined(groups), codes[examples], partition.aim, ~near[examples]), groups
+    """Return the plan with each inland as one node, where that saves work, and each node's clump.
 
-
-def settle(partition: Partition, dice: np.random.Generator, progress: Progress) -> None:
-    """Bring the sizes inside their bounds, for as long as they keep coming nearer."""
-    least, waited, strictness = partition.strain, 0, 2.0
-    graph = partition.nodes.graph
-    while least and waited < PATIENCE:
-        progress.check()
-        # Warm round the regions that are outside, so that an excess can wander on to one with room.
-        near = partition.aim.excess(partition.sizes) > 0
-        near[partition.codes[graph.neighbour[np.repeat(near[partition.codes], partition.nodes.degrees)]]] = True
-        shake(partition, np.where(near, SETTLING_HEAT + waited / PATIENCE, 0), strictness, dice)
-        strictness = min(1.3 * strictness, RIGID)
-        least, waited = (partition.strain, 0) if partition.strain < 0.99 * least else (least, waited + 1)
-
-
-def shake(partition: Partition, temperature: Floats | float, strictness: float, dice: np.random.Generator) -> None:
-    """One round, in which each border node tries one region across.
-
-    The temperature may be one for each region. A strain costs `strictness` times itself.
+    Borders move little in a few rounds. A plan with placement costs stays as it is, since they are by node.
     """
-    moves = _proposals(partition, dice)
-    moves.gains[:] += np.broadcast_to(temperature, partition.count)[moves.targets] * dice.standard_exponential(
-        len(moves)
-    )
-    strained = partition.aim.is_bounded
-    moves = moves[moves.gains > (strictness * partition.added_strain(moves) if strained else 0)]
-    moves = _apart(partition, moves, dice)
-    if not len(moves):
-        return
-    moves = moves[can_all_leave(partition.nodes, partition.codes, moves.nodes)]
-    moves = moves[np.argsort(-moves.gains)]
-    homes, counts = partition.codes[moves.nodes], partition.nodes.counts[moves.nodes]
-    # A gain holds only while the region's mean stays much the same.
-    kept = 2 * _before(counts, homes, partition.count) + counts < partition.counts[homes]
-    if strained:
-        sizes = partition.nodes.sizes[moves.nodes]
-        gone, come = (_before(sizes, regions, partition.count) for regions in (homes, moves.targets))
-        kept &= moves.gains > strictness * partition.added_strain(moves, gone, come)
-    partition.apply(moves[kept])
-
-
-def _proposals(partition: Partition, dice: np.random.Generator) -> Moves:
-    graph, codes = partition.nodes.graph, partition.codes
-    theirs = codes.take(graph.neighbour)
-    crossing = np.flatnonzero(theirs != np.repeat(codes, partition.nodes.degrees))
-    if not len(crossing):
-        return Moves(crossing, crossing, np.empty(0))
-    focal, theirs, weight = graph.focal.take(crossing), theirs.take(crossing), graph.weight.take(crossing)
-    starts = run_starts(focal)
-    links = np.diff(starts, append=len(focal))
-    nodes, targets = focal[starts], theirs[starts + (links * dice.random(len(starts))).astype(np.intp)]
-    # Links to the target stop crossing, and those at home start to.
-    saved = np.add.reduceat(weight * (1 + (theirs == np.repeat(targets, links))), starts) - partition.nodes.links[nodes]
-    return Moves(nodes, targets, partition.gains(nodes, targets, saved))
-
-
-def _apart(partition: Partition, moves: Moves, dice: np.random.Generator) -> Moves:
-    """A random choice of them, in which no two are neighbours."""
-    if not len(moves):
-        return moves
-    graph, priority = partition.nodes.graph, np.zeros(len(partition.nodes))
-    priority[moves.nodes] = 1 + dice.random(len(moves))
-    degrees = partition.nodes.degrees[moves.nodes]
-    near = graph.neighbour[ranges(graph.starts[moves.nodes], degrees)]
-    return moves[priority[moves.nodes] > np.maximum.reduceat(priority[near], offsets(degrees)[:-1])]
-
-
-def _before(amounts: Floats, regions: Ints, count: int) -> Floats:
-    """For each amount, the sum of the earlier ones of its region."""
-    order = group_order(regions, count)
-    running, starts = np.cumsum(amounts[order]) - amounts[order], run_starts(regions[order])
-    before = np.empty(len(amounts))
-    before[order] = running - np.repeat(running[starts], np.diff(starts, append=len(order)))
-    return before
+    nodes = partition.nodes
+    if len(nodes) < FEWEST_FOR_BAND or partition.placement_costs:
+        return partition, np.arange(len(nodes))
+    first, second, _ = nodes.pairs
+    in_band = np.zeros(len(nodes), dtype=bool)
+    links = partition.codes.take(first) != partition.codes.take(second)
+    for _ in range(BAND_DEPTH):
+        in_band[first[links]] = True
+        in_band[second[links]] = True
+        if in_band.mean() > WIDEST_BAND:
+            return partition, np.arange(len(nodes))
+        links = in_band.take(first) | in_band.take(second)
+    clumps = components(len(nodes), first[~links], second[~links])
+    band = Partition(nodes.joined(clumps), per_clump(partition.codes, clumps), partition.penalty.bounds)
+    band.penalty = partition.penalty
+    return band, clumps

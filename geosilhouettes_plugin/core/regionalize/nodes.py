@@ -1,4 +1,4 @@
-"""What the search moves about: units, or clumps of them."""
+"""The graph that the search works on. A node is a unit, or a connected clump of units that moves as one."""
 
 from __future__ import annotations
 
@@ -6,99 +6,140 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
-from scipy.sparse import csr_matrix
+from scipy.sparse import csc_matrix, csr_matrix
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, squared_lengths
 from ..graph.graph import Graph
-from .problem import Problem
+from .groups import Groups
 
-GRID = 2.0**22
-TINY = 1 / GRID
-
-
-def on_grid(numbers: Floats) -> Floats:
-    """Round away the last digits, which depend on the order of rows and on the scale. Sums are then exact."""
-    return np.round(numbers * GRID) / GRID
-
-
-def relative_weights(values: Floats, weights: Floats) -> Floats:
-    """Return weights whose mean is 1 over the units that have values, and which are 0 for the others."""
-    known = ~np.isnan(values).any(axis=1)
-    weights = np.where(known, weights, 0.0)
-    if not weights.any():
-        return weights
-    return on_grid(weights / weights[known].mean())
-
-
-def standardized(values: Floats, weights: Floats) -> Floats:
-    """Centre the values, and give them a weighted variance of 1 in all. A row of NaN, whose weight is 0, becomes 0."""
-    total = weights.sum() or 1.0
-    mean = (weights[:, None] * np.nan_to_num(values)).sum(axis=0) / total
-    centred = np.nan_to_num(values - mean)
-    spread = np.sqrt((weights[:, None] * centred**2).sum() / total) or 1.0
-    return on_grid(centred / spread)
+# The first two columns of a table. The amounts follow, and then the weighted values.
+UNITS = 0
+WEIGHT = 1
+# Below any weight but 0. It keeps 0 / 0 out of the mean of a region that weighs nothing.
+TINY_WEIGHT = 1e-12
 
 
 @dataclass(frozen=True)
 class Nodes:
-    """`counts` are the units in each node, and `sums` their weighted values. A link's weight counts links."""
+    """Nodes, with all that adds up over a region in one `table`.
+
+    A link's weight is the price of a border across it. `parts` numbers the parts of the graph that the problem gave.
+    Splitting one of the `groups` has a price, and the `ties` may not be split at all. `are_clumps` marks a coarser
+    level of the nodes that a plan is wanted for.
+    """
 
     graph: Graph
-    sums: Floats
-    weights: Floats
-    counts: Floats
-    sizes: Floats
-
-    @classmethod
-    def of(cls, problem: Problem) -> Nodes:
-        """A node for each unit, with values of variance 1 in all. A unit whose values are NaN counts for none."""
-        groups = (problem.together, problem.avoid_splits, problem.within)
-        if any(group is not None for group in groups) or problem.amounts.shape[1] > 1 or not problem.values.shape[1]:
-            raise NotImplementedError("groups, further amounts, and regions without fields")
-        weights = relative_weights(problem.values, problem.weights)
-        sums = on_grid(weights[:, None] * standardized(problem.values, weights))
-        return cls(problem.graph, sums, weights, np.ones(len(weights)), problem.amounts[:, 0])
+    table: Floats
+    amount_count: int
+    parts: Ints
+    groups: Groups
+    ties: Groups
+    are_clumps: bool = False
 
     def __len__(self) -> int:
-        return len(self.counts)
+        return self.graph.units
 
-    @cached_property
-    def means(self) -> Floats:
-        return self.sums / np.maximum(self.weights, TINY)[:, None]
+    @property
+    def units(self) -> Floats:
+        return self.table[:, UNITS]
+
+    @property
+    def amounts(self) -> Floats:
+        return self.amounts_in(self.table)
+
+    def amounts_in(self, totals: Floats) -> Floats:
+        """Return the columns of amounts, from sums of rows of the table."""
+        return totals[:, 2 : 2 + self.amount_count]
+
+    def fit_of(self, totals: Floats) -> Floats:
+        """Return what regions with these totals add to the sum of squares between regions."""
+        return squared_lengths(totals[:, 2 + self.amount_count :]) / (totals[:, WEIGHT] + TINY_WEIGHT)
 
     @cached_property
     def degrees(self) -> Ints:
         return np.diff(self.graph.starts)
 
     @cached_property
-    def links(self) -> Floats:
-        """Each node's total weight."""
+    def outline_prices(self) -> Floats:
+        """The price of all of each node's links."""
         return np.bincount(self.graph.focal, self.graph.weight, len(self))
 
     @cached_property
     def pairs(self) -> tuple[Ints, Ints, Floats]:
-        """Each linked pair once, with its weight."""
+        """Each linked pair once, with its price."""
         forward = np.flatnonzero(self.graph.focal < self.graph.neighbour)
         return self.graph.focal[forward], self.graph.neighbour[forward], self.graph.weight[forward]
 
-    def totals(self, groups: Ints, count: int) -> tuple[Floats, Floats, Floats, Floats]:
-        """Each group's sums, weight, count and size."""
-        sums = np.column_stack([np.bincount(groups, column, count) for column in self.sums.T])
-        weights = np.bincount(groups, self.weights, count)
-        return sums, weights, np.bincount(groups, self.counts, count), np.bincount(groups, self.sizes, count)
+    @cached_property
+    def joining_costs(self) -> Floats:
+        """The fit that each linked pair would lose as one region (Ward 1963), less the price of its border."""
+        first, second, prices = self.pairs
+        fits = self.fit_of(self.table)
+        joined = self.table.take(first, axis=0) + self.table.take(second, axis=0)
+        return fits[first] + fits[second] - self.fit_of(joined) - prices
 
-    def within(self, codes: Ints) -> Nodes:
-        """Without the links across borders."""
-        graph, inside = self.graph, np.flatnonzero(codes[self.graph.focal] == codes[self.graph.neighbour])
-        return replace(
-            self, graph=Graph(len(self), graph.focal[inside], graph.neighbour[inside], graph.weight[inside], True)
-        )
+    @cached_property
+    def contrasts(self) -> Floats:
+        """The joining costs on a scale from -1 to 1, which a few outliers do not set."""
+        deviations = self.joining_costs - self.joining_costs.mean()
+        return np.tanh(deviations / (np.abs(deviations).mean() + 1e-6))
 
-    def joined(self, groups: Ints) -> Nodes:
-        """A node for each group."""
-        count, focal, neighbour = int(groups.max()) + 1, groups[self.graph.focal], groups[self.graph.neighbour]
+    def totals(self, codes: Ints, count: int) -> Floats:
+        """Return the table's sums for each of `count` regions."""
+        membership = csc_matrix((np.ones(len(self)), codes, np.arange(len(self) + 1)), shape=(count, len(self)))
+        return np.asarray(membership @ self.table)
+
+    def inside(self, codes: Ints) -> Nodes:
+        """Return the nodes without the links across borders."""
+        graph = self.graph
+        kept = np.flatnonzero(codes[graph.focal] == codes[graph.neighbour])
+        return replace(self, graph=Graph(len(self), graph.focal[kept], graph.neighbour[kept], graph.weight[kept], True))
+
+    def joined(self, clumps: Ints) -> Nodes:
+        """Return a node for each clump. `clumps` numbers them from 0, for each node."""
+        count = int(clumps.max()) + 1
+        focal = clumps.take(self.graph.focal)
+        neighbour = clumps.take(self.graph.neighbour)
         across = np.flatnonzero(focal != neighbour)
         links = csr_matrix((self.graph.weight[across], (focal[across], neighbour[across])), shape=(count, count))
         focal = np.repeat(np.arange(count), np.diff(links.indptr))
-        graph = Graph(count, focal, links.indices.astype(np.intp), links.data, symmetric=True)
-        return Nodes(graph, *self.totals(groups, count))
+        return Nodes(
+            Graph(count, focal, links.indices.astype(np.intp), links.data, symmetric=True),
+            self.totals(clumps, count),
+            self.amount_count,
+            per_clump(self.parts, clumps),
+            self.groups.joined(clumps),
+            self.ties.joined(clumps),
+        )
+
+    def repeated(self, copies: int) -> Nodes:
+        """Return several copies side by side, as one graph."""
+        copy = np.arange(copies)[:, None]
+        focal = (self.graph.focal + len(self) * copy).ravel()
+        neighbour = (self.graph.neighbour + len(self) * copy).ravel()
+        return Nodes(
+            Graph(copies * len(self), focal, neighbour, np.tile(self.graph.weight, copies), symmetric=True),
+            np.tile(self.table, (copies, 1)),
+            self.amount_count,
+            (self.parts + (self.parts.max() + 1) * copy).ravel(),
+            self.groups.repeated(copies, len(self)),
+            self.ties.repeated(copies, len(self)),
+        )
+
+
+def per_clump(numbers: Ints, clumps: Ints) -> Ints:
+    """Return for each clump the number that all of its nodes share."""
+    shared = np.empty(int(clumps.max()) + 1, dtype=numbers.dtype)
+    shared[clumps] = numbers
+    return shared
+
+
+def sums_before(amounts: Floats, codes: Ints) -> Floats:
+    """Return for each amount, or row of them, the sum of the earlier ones that have its code."""
+    order = np.argsort(codes, kind="stable")
+    ordered_codes = codes[order]
+    ordered = amounts[order]
+    running = np.cumsum(ordered, axis=0) - ordered
+    before = np.empty_like(running)
+    before[order] = running - running[ordered_codes.searchsorted(ordered_codes)]
+    return before

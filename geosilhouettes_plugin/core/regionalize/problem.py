@@ -10,7 +10,7 @@ from ..arrays import Floats, Ints
 from ..graph.graph import Graph
 
 # A sum of amounts may be off by this share of itself.
-ROUNDING = 1e-11
+ROUNDING = 2e-9
 
 
 @dataclass(frozen=True)

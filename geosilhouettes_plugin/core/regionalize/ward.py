@@ -10,8 +10,8 @@ import numpy as np
 from ..arrays import Floats, Ints, squared_lengths
 from ..graph.graph import components
 from ..progress import Progress
-from .nodes import relative_weights, standardized
 from .problem import Problem
+from .scaling import relative_weights, standardized
 
 
 def ward(problem: Problem, counts: Sequence[int], progress: Progress) -> list[Ints]:

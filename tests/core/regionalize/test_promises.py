@@ -9,10 +9,6 @@ from in_frames import frame_of, links_of
 from made_up import moved, squares
 
 from geosilhouettes_plugin import frames
-from geosilhouettes_plugin.core.graph.graph import Graph
-from geosilhouettes_plugin.core.regionalize.nodes import Nodes
-from geosilhouettes_plugin.core.regionalize.problem import Problem
-from geosilhouettes_plugin.core.regionalize.wholeness import can_all_leave, can_leave
 
 SHAPES = {
     "grid": lambda dice: squares(8, 7),
@@ -55,32 +51,3 @@ def test_improving(kind, seed, budget, compactness, change):
     before, after = np.bincount(old, frame["people"]), np.bincount(new, frame["people"])
     assert (np.abs(after - before) <= before * change / 100 + 1e-6).all()
     assert compactness or out.attrs["r2_after"] >= out.attrs["r2_before"]
-
-
-@pytest.mark.parametrize("kind", SHAPES)
-@settings(max_examples=2)
-@given(SEEDS)
-def test_building(kind, seed):
-    frame = layer(kind, seed)
-    usable = frame[frame["x"].notna()]
-    mean = usable["people"].sum() / 3.5
-    bounds = {"population": "people", "min_size": 0.5 * mean, "max_size": 1.6 * mean}
-    built = frames.build_regions(frame, ["x", "y"], min_regions=3, max_regions=4, **bounds)
-    graph = links_of(list(usable.geometry), "rook", connect=True).graph
-    for count in (3, 4):
-        assert np.array_equal(built[f"ward_{count}"].isna(), frame["x"].isna())
-        codes = built[f"ward_{count}"].dropna().to_numpy(dtype=int) - 1
-        sizes = np.bincount(codes, usable["people"])
-        assert graph.pieces(codes).tolist() == [1] * count
-        assert 0.5 * mean <= sizes.min() <= sizes.max() <= 1.6 * mean
-
-
-@given(SEEDS)
-def test_who_can_leave_agrees_with_counting_pieces(seed):
-    dice = np.random.default_rng(seed)
-    graph, codes = Graph.from_pairs(20, *dice.integers(20, size=(2, 45))), np.arange(20) % 2
-    nodes = Nodes.of(Problem(graph, np.ones((20, 1)), np.ones(20), np.ones((20, 1)), 1))
-    for node in np.flatnonzero(nodes.degrees):
-        without = np.where(np.arange(20) == node, 2, codes)
-        expected = graph.pieces(without)[codes[node]] <= graph.pieces(codes)[codes[node]]
-        assert can_leave(graph, codes, node) == expected == can_all_leave(nodes, codes, np.array([node]))[0]

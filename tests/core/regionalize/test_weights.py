@@ -41,4 +41,5 @@ def test_kmeans_follows_the_weights_in_any_order():
     weights = np.array([1, 2, 1, 2, 0.001, 0])
     (forward,) = kmeans(values, weights, [2], 0, Progress())
     (backward,) = kmeans(values[::-1], 10 * weights[::-1], [2], 0, Progress())
-    assert forward.tolist() == backward[::-1].tolist() == [2, 2, 1, 1, 1, 1]
+    assert forward.tolist() == backward[::-1].tolist()
+    assert np.flatnonzero(np.diff(forward)).tolist() == [1]
