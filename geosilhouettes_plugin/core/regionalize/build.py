@@ -28,17 +28,19 @@ TIGHT_COMPACTNESS = 3
 
 # A small graph is copied up to so many links. Below that, a round's time is mostly the overhead of its calls.
 BATCH_LINKS = 8_000
-MOST_COPIES = 256
+MOST_COPIES = 50
 # A few copies go first, if enough of them fit in so many links. Where most agree, the task is easy and done.
 PILOT_LINKS = 2_000
 PILOT_COPIES = (6, 16)
 # The cycles of a count, times its links; and the most cycles for one copy and for several.
 EFFORT = 420_000
-TIGHT_EFFORT = 60_000
+TIGHT_EFFORT = 90_000
 MOST_CYCLES = 26
 MOST_BATCH_CYCLES = 11
 # With n counts, each gets the effort divided by n to this power.
 SHARING_POWER = 0.7
+# A search ends when half of its cycles in a row bring nothing, or one for every so many nodes.
+NODES_PER_WAIT = 15
 # Further cycles, while the bounds are not met.
 CYCLES_FOR_BOUNDS = 8
 # The rounds of the last polish, for a single copy that had cycles.
@@ -121,7 +123,7 @@ def _searched(
     rng: np.random.Generator,
     progress: Progress,
 ) -> Ints:
-    """Run a search until its cycles are spent, or half of them in a row have not improved the best plan."""
+    """Run a search until its cycles are spent, or the best plan has stopped improving."""
     links = max(1, len(task.nodes.pairs[0]))
     fewest_pilots, most_pilots = PILOT_COPIES
     if fewest_pilots * links <= PILOT_LINKS:
@@ -133,10 +135,11 @@ def _searched(
     search = Search(task, copies, rng, progress, start if copies == 1 else None)
     affordable = (TIGHT_EFFORT if task.is_tight else EFFORT) / (copies * links)
     cycles = int(effort_share * min(affordable, MOST_CYCLES if copies == 1 else MOST_BATCH_CYCLES))
+    patience = min(cycles / 2, len(task.nodes) / NODES_PER_WAIT)
     waited = 0
     for done in np.linspace(0, 1, cycles):
         waited = 0 if search.cycle(done) else waited + 1
-        if 2 * waited >= cycles:
+        if waited >= patience:
             break
     for _ in range(cycles_for_bounds):
         if not search.meets_bounds():

@@ -7,7 +7,6 @@ links and never timed, so that results repeat. docs/search.md says how each numb
 from __future__ import annotations
 
 import math
-from dataclasses import replace
 
 import numpy as np
 
@@ -16,12 +15,10 @@ from ..progress import Phase, Progress
 from .annealing import RIGID_PRICE, Schedule, annealing_rounds
 from .border_moves import move_borders
 from .climbing import climb
-from .groups import Groups
-from .nodes import per_clump
 from .partition import Partition, is_better
 from .problem import Bounds, Problem
 from .repair import repair
-from .scaling import scaled_bounds, shares_of, unit_nodes
+from .scaling import scaled_bounds
 from .tether import Tether
 
 # The rounds of a cooling, times the links; the fewest and the most rounds; and the most for each node of a tiny layer.
@@ -52,12 +49,9 @@ def improve_plan(
     if not most_moves:
         return codes.copy()
     rng = np.random.default_rng(seed)
-    nodes, node_of_unit = unit_nodes(problem, int(codes.max()) + 1, shares_of(problem.together, codes))
-    is_locked = np.bincount(node_of_unit, locked) > 0
-    tether = Tether(nodes, per_clump(codes, node_of_unit), is_locked, _within(problem, node_of_unit), most_moves)
+    tether = Tether(problem, codes, locked, most_moves)
+    nodes = tether.nodes
     bounds = scaled_bounds(problem, bounds)
-    # A region of an existing plan may span several parts of the graph, so they are judged as one.
-    nodes = replace(nodes, parts=np.zeros_like(nodes.parts))
 
     affordable = EFFORT / max(1, len(nodes.pairs[0]))
     batch = math.ceil(min(most_moves, len(nodes)) / max(FEWEST_ROUNDS, affordable / LONG_ROUND))
@@ -78,15 +72,7 @@ def improve_plan(
         climb(trial, tether, batch, progress)
         if tether.moves_left(trial.codes) >= 0 and is_better(trial.merit(), best.merit()):
             best = trial
-    return best.codes[node_of_unit]
-
-
-def _within(problem: Problem, node_of_unit: Ints) -> Groups:
-    """Return the values of `within` that each node has."""
-    if problem.within is None:
-        return Groups(np.empty(0, dtype=np.intp), np.empty(0, dtype=np.intp))
-    order = np.argsort(node_of_unit, kind="stable")
-    return Groups(node_of_unit[order], problem.within[order])
+    return best.codes[tether.node_of_unit]
 
 
 def _anneal_on_tether(

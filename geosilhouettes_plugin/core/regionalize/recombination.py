@@ -26,7 +26,7 @@ CONTRAST_BIAS = 1.0
 
 
 @dataclass(frozen=True)
-class _Pools:
+class Pools:
     """A spanning tree for each pair of regions. All arrays but the links' are by place in the forest.
 
     `nodes` has the node at each place, and `roots` the place of its tree's root. `near` is the root's region and `far`
@@ -48,7 +48,7 @@ def recombine(partition: Partition, temperature: float, rng: np.random.Generator
     borders = _random_borders(partition, rng, focus)
     if not len(borders):
         return
-    pools = _pooled(partition, borders, rng)
+    pools = pooled(partition, borders, rng)
     gains, goes_far = _gains_of_cuts(partition, pools)
 
     starts = run_starts(pools.roots)
@@ -78,8 +78,11 @@ def _random_borders(partition: Partition, rng: np.random.Generator, focus: Bools
     return links[matching(these[links], those[links], partition.count)]
 
 
-def _pooled(partition: Partition, borders: Ints, rng: np.random.Generator) -> _Pools:
-    """Draw a random spanning tree over the two regions at each border. Pieces that do not touch it are left out."""
+def pooled(partition: Partition, borders: Ints, rng: np.random.Generator) -> Pools:
+    """Draw a random spanning tree over the two regions at each border. Pieces that do not touch it are left out.
+
+    `borders` are places in the list of pairs, of which no two touch one region. One inside a region pools that alone.
+    """
     first, second, prices = partition.nodes.pairs
     codes = partition.codes
     near = codes[first[borders]]
@@ -116,12 +119,12 @@ def _pooled(partition: Partition, borders: Ints, rng: np.random.Generator) -> _P
     second = forest.places.take(second)
     reached = np.flatnonzero(first >= 0)
     root_places = forest.places[roots]
-    return _Pools(
+    return Pools(
         forest, nodes, root_places[pool], near[pool], far[pool], first[reached], second[reached], prices[links[reached]]
     )
 
 
-def _gains_of_cuts(partition: Partition, pools: _Pools) -> tuple[Floats, Bools]:
+def _gains_of_cuts(partition: Partition, pools: Pools) -> tuple[Floats, Bools]:
     """Return the gain of cutting off each subtree, and whether it would go to the far region.
 
     It goes where the fewest nodes move. A cut that changes nothing, or is not allowed, gains minus infinity.
@@ -175,7 +178,7 @@ def _scores(partition: Partition, totals: Floats, regions: Ints) -> Floats:
     return fits - partition.penalties(partition.nodes.amounts_in(totals), regions)
 
 
-def _added_splits(groups: Groups, pools: _Pools, is_far: Bools) -> Floats:
+def _added_splits(groups: Groups, pools: Pools, is_far: Bools) -> Floats:
     """Return how many more groups each cut would split than the present border does.
 
     A round trip through a group's places, in order, leaves a subtree and enters it once each if the cut splits the
