@@ -10,6 +10,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.sparse import csr_matrix
 
 from ..arrays import Floats, Ints
 from .nodes import Nodes, per_clump
@@ -81,6 +82,14 @@ class Partition:
     def parts(self) -> Ints:
         """The part of the graph that each region lies in."""
         return per_clump(self.nodes.parts, self.codes)
+
+    def borders(self) -> csr_matrix:
+        """Return which regions touch, as a matrix that has each pair at least one way round."""
+        first, second, _ = self.nodes.pairs
+        these = self.codes.take(first)
+        those = self.codes.take(second)
+        crossing = np.flatnonzero(these != those)
+        return csr_matrix((np.ones(len(crossing)), (these[crossing], those[crossing])), (self.count, self.count))
 
     def violations(self) -> Floats:
         """Return how far each region's amounts lie outside their bounds, as the penalty at a price of 1."""
