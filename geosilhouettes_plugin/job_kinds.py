@@ -94,6 +94,30 @@ IMPROVE = JobKind(
     ),
     makes_regions=True,
 )
+MOST_REGIONS = JobKind(
+    _options(
+        *VALUES_TO_FIT,
+        _varied("min_size", advanced=False, help=Translatable("The floor: the least that a region may hold.")),
+        *(rule for rule in RULES if rule != "balance"),
+        *("centres", "seed", "compactness"),
+        *GRAPH,
+        _varied("title", advanced=True),
+    ),
+    needs_fields=False,
+    makes_regions=True,
+)
+REBALANCE = JobKind(
+    _options(
+        *VALUES_TO_FIT,
+        *("label", "locked", "seed"),
+        _varied("min_size", help=Translatable("No region will be smaller.")),
+        *RULES,
+        *GRAPH,
+        _varied("title", advanced=True),
+    ),
+    needs_fields=False,
+    makes_regions=True,
+)
 
 
 def _no_field(parameter: str) -> InputError:

@@ -16,6 +16,8 @@ from ..core.jobs import borders as borders_job
 from ..core.jobs import build_regions as build_regions_job
 from ..core.jobs import compare as compare_job
 from ..core.jobs import improve as improve_job
+from ..core.jobs import most_regions as most_regions_job
+from ..core.jobs import rebalance as rebalance_job
 from ..core.jobs.neighbours import find_neighbours
 from ..core.jobs.report import assess
 from ..core.jobs.scoring import find_nearest_labels, score
@@ -270,6 +272,68 @@ def build_regions(
     [1, 1, 1, 2]
     """
     call = Call(job_kinds.BUILD_REGIONS, build_regions_job.build_regions, frame, dict(options, fields=fields))
+    call.save_page(report)
+    return call.output()
+
+
+@takes_options_of(job_kinds.MOST_REGIONS)
+def most_regions(
+    frame: DataFrame, fields: str | Sequence[str] = (), *, report: str | PathLike[str] | None = None, **options: Any
+) -> DataFrame:
+    """Build as many contiguous regions as can be, each above a floor (Duque, Anselin and Rey 2012).
+
+    Parameters
+    ----------
+    {arguments}
+    report : path, optional
+        An .html file to write the page to. It needs matplotlib.
+    {options}
+
+    Returns
+    -------
+    labelled : GeoDataFrame
+        A copy of `frame` with `region`. `attrs` has `count`, its upper bound `most`, `r2`, `rules_met` and `splits`.
+
+    Examples
+    --------
+    >>> most_regions(squares, ["x"], min_size=2).attrs["count"]
+    2
+    """
+    call = Call(job_kinds.MOST_REGIONS, most_regions_job.most_regions, frame, dict(options, fields=fields))
+    call.save_page(report)
+    return call.output()
+
+
+@takes_options_of(job_kinds.REBALANCE)
+def rebalance(
+    frame: DataFrame,
+    fields: str | Sequence[str] = (),
+    label: str | ArrayLike | None = None,
+    *,
+    report: str | PathLike[str] | None = None,
+    **options: Any,
+) -> DataFrame:
+    """Bring regions within the rules, moving as little population as can be. No region vanishes or gains a piece.
+
+    Parameters
+    ----------
+    {arguments}
+    report : path, optional
+        An .html file to write the page to. It needs matplotlib.
+    {options}
+
+    Returns
+    -------
+    rebalanced : GeoDataFrame
+        A copy of `frame` with `new_label` and `moved`. `attrs` has `moved`, `moved_size`, its lower bound
+        `least_size`, `rules_met` and `splits`.
+
+    Examples
+    --------
+    >>> rebalance(squares, label="region", population="x", min_size=4)["new_label"].tolist()
+    ['a', 'a', 'a', 'b']
+    """
+    call = Call(job_kinds.REBALANCE, rebalance_job.rebalance, frame, dict(options, fields=fields, label=label))
     call.save_page(report)
     return call.output()
 

@@ -89,7 +89,8 @@ def regions(result: DataFrame | Report) -> DataFrame:
     -------
     regions : GeoDataFrame
         A row for each region, with its outline, its figures and each field's mean. They are the new regions of
-        `improve`, the largest count of `build_regions`, and the best plan of `compare`.
+        `improve`, `rebalance` and `most_regions`, the largest count of `build_regions`, and the best
+        plan of `compare`.
 
     Examples
     --------

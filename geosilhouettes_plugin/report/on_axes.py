@@ -15,16 +15,16 @@ from .. import palette
 from ..core.analysis.study import Plan, Study
 from ..core.findings.wording import Wording
 from ..core.jobs.borders import JudgedBorders
-from ..core.jobs.build_regions import Candidates
+from ..core.jobs.building import Candidates
+from ..core.jobs.changing import Change
 from ..core.jobs.compare import Comparison
-from ..core.jobs.improve import Improvement
 from ..core.jobs.job import Result
 from ..core.jobs.neighbours import NeighbourLinks
 from ..core.jobs.report import Assessment
 from ..core.jobs.scoring import NearestLabels, Scoring
 from ..messages import InputError, tr
 from .atlas import Atlas, Map, mapper_of
-from .improvement_page import moves_map
+from .change_pages import moves_map
 from .maps import PIXELS, Drawing, Mapper, Strokes
 
 NAME_POINTS = 9
@@ -35,7 +35,7 @@ def main_map(result: Result) -> Map:
     """Make the map that tells most about a result."""
     if isinstance(result, NeighbourLinks):
         return _links_map(result)
-    if isinstance(result, Improvement):
+    if isinstance(result, Change):
         return moves_map(result, _atlas(result.after.whole))
     if isinstance(result, Candidates):
         return _atlas(result.largest).regions()

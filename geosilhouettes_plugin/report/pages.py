@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from ..core.jobs.build_regions import Candidates
+from ..core.jobs.building import Candidates
 from ..core.jobs.compare import Comparison
 from ..core.jobs.improve import Improvement
 from ..core.jobs.job import Result
+from ..core.jobs.rebalance import Rebalancing
 from ..core.jobs.report import Assessment
 from ..core.progress import Phase
 from .assessment_page import assessment_page
+from .change_pages import improvement_page, rebalancing_page
 from .comparison_page import comparison_page
-from .improvement_page import improvement_page
 from .plan_page import plan_page
 
 
@@ -22,6 +23,8 @@ def page(result: Result) -> str:
         return comparison_page(result)
     if isinstance(result, Improvement):
         return improvement_page(result)
+    if isinstance(result, Rebalancing):
+        return rebalancing_page(result)
     if isinstance(result, Candidates):
         return plan_page(result)
     raise TypeError(f"A {type(result).__name__} has no page.")

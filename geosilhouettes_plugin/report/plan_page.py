@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..core.findings.wording import Wording
-from ..core.jobs.build_regions import Candidates
+from ..core.jobs.building import Candidates
 from ..messages import tr
 from . import front_page, sections
 from .atlas import Atlas, mapper_of

@@ -22,6 +22,8 @@ CALLS = {
     "report": lambda frame: frames.report(frame, **RIVERLAND, permutations=0),
     "compare": lambda frame: frames.compare(frame, FIELDS, ["region"], permutations=0),
     "build_regions": lambda frame: frames.build_regions(frame, FIELDS, min_regions=5, max_regions=5),
+    "most_regions": lambda frame: frames.most_regions(frame, FIELDS, min_size=55),
+    "rebalance": lambda frame: frames.rebalance(frame, label="region", balance=10),
     "improve": lambda frame: frames.improve(frame, **RIVERLAND, max_moves=3),
 }
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -26,16 +27,46 @@ def built_findings(words: Wording, rules: Rules | None, breaks: Sequence[Break])
     return findings
 
 
-def move_findings(words: Wording, after: Plan, rules: Rules, breaks: Sequence[Break]) -> list[Finding]:
+def count_finding(count: int, most: int) -> Finding:
+    """Set the count of regions beside its upper bound."""
+    if count == most:
+        return Finding(tr("No plan can have more regions."))
+    return Finding(
+        tr("It has {count:,} regions, and no plan can have more than {most:,}.", count=count, most=most),
+        tr("That bound goes by the totals alone, so the true limit may be lower."),
+    )
+
+
+def improve_findings(words: Wording, after: Plan, rules: Rules, breaks: Sequence[Break]) -> list[Finding]:
     """Say how much moved from the plan that `words` is of, and what that did to sizes, fit and borders."""
-    before = words.plan
-    old = before.whole
-    new = after.whole
-    moved = old.regions.codes != new.regions.codes
-    if not moved.any():
+    rule_findings = _rule_findings(rules, after.whole, breaks)
+    if np.array_equal(words.plan.whole.regions.codes, after.whole.regions.codes):
         none = tr("No unit was moved: no move was found that is allowed and makes the regions better.")
         more = tr("Keep the regions, or allow more moves and larger changes in size.")
-        return [Finding(none, _sizes(words, new)), *_rule_findings(rules, new, breaks), advice(more)]
+        return [Finding(none, _sizes(words, after.whole)), *rule_findings, advice(more)]
+    return [_moves(words, after), *rule_findings, _effects(words, after), _check_the_moves()]
+
+
+def rebalance_findings(
+    words: Wording, after: Plan, rules: Rules, breaks: Sequence[Break], least_size: float
+) -> list[Finding]:
+    """Say how much moved to meet the rules, beside the least that had to."""
+    rule_findings = _rule_findings(rules, after.whole, breaks)
+    if np.array_equal(words.plan.whole.regions.codes, after.whole.regions.codes):
+        return [Finding(tr("No unit was moved."), _sizes(words, after.whole)), *rule_findings]
+    findings = [_moves(words, after), *rule_findings]
+    if least_size and not breaks:
+        # Rounded down, so that it is still a bound.
+        least = size_text(math.floor(least_size) or least_size)
+        why = tr("That counts only what lay outside the bounds. More must move where it passes through other regions.")
+        findings.append(Finding(tr("No plan can move a size of less than {least}.", least=least), why))
+    return [*findings, _effects(words, after), _check_the_moves()]
+
+
+def _moves(words: Wording, after: Plan) -> Finding:
+    old = words.plan.whole
+    new = after.whole
+    moved = old.regions.codes != new.regions.codes
     held = ""
     if words.population:
         size = size_text(old.units.weights[moved].sum())
@@ -45,26 +76,32 @@ def move_findings(words: Wording, after: Plan, rules: Rules, breaks: Sequence[Br
         "No region vanished or gained a piece, and the largest change in size is {change:.1%}.",
         change=np.abs(new.sizes[had_size] / old.sizes[had_size] - 1).max(),
     )
+    headline = plural(int(moved.sum()), "1 unit moved.", "{count:,} units moved.")
+    return Finding(headline, sentences(held, whole, _sizes(words, new)))
+
+
+def _effects(words: Wording, after: Plan) -> Finding:
+    """Say what the moves did to the fit, if there are fields, and to the borders."""
+    before = words.plan
+    cut = tr(
+        "The pairs of neighbours that a border divides went from {before:,} to {after:,}.",
+        before=before.whole.cut,
+        after=after.whole.cut,
+    )
+    if not words.fields:
+        return Finding(cut)
     fit = tr(
         "The regions now account for {after:.1%} of the differences between units; before, it was {before:.1%}.",
         before=np.nan_to_num(before.profile.r2),
         after=np.nan_to_num(after.profile.r2),
     )
-    cut = tr(
-        "The pairs of neighbours that a border divides went from {before:,} to {after:,}.",
-        before=old.cut,
-        after=new.cut,
+    return Finding(fit, cut)
+
+
+def _check_the_moves() -> Finding:
+    return advice(
+        tr("Check the list of moves against what the data does not know. Lock any unit that must stay, and run again.")
     )
-    check = tr(
-        "Check the list of moves against what the data does not know. Lock any unit that must stay, and run again."
-    )
-    headline = plural(int(moved.sum()), "1 unit moved.", "{count:,} units moved.")
-    return [
-        Finding(headline, sentences(held, whole, _sizes(words, new))),
-        *_rule_findings(rules, new, breaks),
-        Finding(fit, cut),
-        advice(check),
-    ]
 
 
 def _sizes(words: Wording, whole: Plan) -> str:

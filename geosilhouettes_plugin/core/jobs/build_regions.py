@@ -2,63 +2,34 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
-
 import numpy as np
 
-from ...messages import InputError, plural, sentences, tr
+from ...messages import InputError, sentences, tr
 from ...requirements import require
-from ..analysis.region_tables import region_table
-from ..analysis.study import Plan, Study
+from ..analysis.study import Study
 from ..arrays import Ints
-from ..findings.finding import Finding, tell
+from ..findings.finding import tell
 from ..findings.of_plans import built_findings
 from ..findings.wording import Wording
 from ..progress import Phase
 from ..regionalize.clustering import kmeans
-from ..rules.checking import Break, broken_by_region
-from ..tables import Column, Table, integers, texts
-from ..units.labels import NO_LABEL, Labels
+from ..tables import Column, Table
 from ..units.units import Units
+from .building import Candidates, built_numbers, built_plan, linked_study, places_to_group, region_column, written_names
 from .contiguous import Attempt, ContiguousBuilder, by_falling_size
-from .job import Job, Numbers, Result
+from .job import Job, Numbers
 from .rule_reading import read_rules, scaled_values
-
-
-@dataclass(frozen=True)
-class Candidates(Result):
-    """A field for each count. `largest` is the plan with the most regions, which the other attributes are about."""
-
-    largest: Plan
-    breaks: list[Break]
-    findings: list[Finding]
-
-    def regions(self) -> Table:
-        figures = []
-        if self.job.settings.keep_nearest:
-            figures.append(breaks_column(self.breaks, self.largest))
-        table = region_table(self.largest, figures)
-        # The labels are of no field that the source has.
-        label = integers("label", tr("Region"), table["label"])
-        table.columns["label"] = replace(label, labels=table.columns["label"].labels)
-        return table
-
-
-def breaks_column(breaks: list[Break], plan: Plan) -> Column:
-    return texts("breaks", tr("Rules that it breaks"), broken_by_region(breaks, plan.whole.regions.count))
 
 
 def build_regions(job: Job) -> Candidates:
     """Build a plan for each count, as a field of region numbers."""
     settings = job.settings
     scored = job.study(job.units)
-    places = job.units if len(job.units) == len(job.units.ids) else job.units.with_every_row()
-    if len(places) > len(job.units):
-        job.log.info(tr("Rows that lack a value count in no fit. They still get a region, and count for its size."))
+    places = places_to_group(job)
     if settings.method == "kmeans":
         rules, attempts = None, _clustered(job, scored, places)
     else:
-        study = _linked(job, job.study_of_places(places))
+        study = linked_study(job, places)
         places = study.units
         _require_enough(len(places), settings.max_regions)
         rules = read_rules(job, places)
@@ -67,42 +38,20 @@ def build_regions(job: Job) -> Candidates:
     plans = _kept(job, attempts)
     columns = [_label_column(job, count, places, codes) for count, codes in plans.items()]
     output = Table(columns, extends_source=True)
-    names = list(output.names_beside(map(str, job.source.field_names)).values())
+    names = written_names(job, output)
     largest = max(plans)
-    ranks = places.per_row(plans[largest], NO_LABEL)
-    plan = job.plan_of(Labels(names[-1], np.arange(1, ranks.max() + 2), ranks))
+    plan = built_plan(job, names[-1], places, plans[largest])
     breaks = attempts[largest].breaks
-    splits = rules.avoid_splits.splits(plans[largest]) if rules and rules.avoid_splits else np.nan
     findings = built_findings(Wording(plan), rules, breaks)
     tell(job.log, findings)
-    numbers: Numbers = {
-        "LABELS": names,
-        "R2": plan.profile.r2,
-        "RULES_MET": int(not any(attempts[count].breaks for count in plans)),
-        "SPLITS": splits,
-    }
+    rules_met = not any(attempts[count].breaks for count in plans)
+    numbers: Numbers = {"LABELS": names, **built_numbers(plan, plans[largest], rules, rules_met)}
     return Candidates(job, output, numbers, plan, breaks, findings)
 
 
 def _require_enough(units: int, most_regions: int) -> None:
     if most_regions >= units:
         raise InputError(tr("There are {units} usable units. MAX_REGIONS must be less than that.", units=units))
-
-
-def _linked(job: Job, study: Study) -> Study:
-    """Leave out the units that have neither a link nor a shape, since no region can reach them."""
-    is_stranded = (np.diff(study.graph.starts) == 0) & ~study.units.shapes.present
-    if not is_stranded.any():
-        return study
-    job.log.warn(
-        plural(
-            int(is_stranded.sum()),
-            "1 unit cannot be linked to the others, and gets no region.",
-            "{count:,} units cannot be linked to the others, and get no region.",
-        )
-    )
-    _require_enough(int((~is_stranded).sum()), job.settings.max_regions)
-    return job.study_of_places(study.units.among(~is_stranded))
 
 
 def _clustered(job: Job, scored: Study, places: Units) -> dict[int, Attempt]:
@@ -175,5 +124,4 @@ def _label_column(job: Job, count: int, places: Units, codes: Ints) -> Column:
     made = int(codes.max()) + 1
     if made < count:
         job.log.warn(tr("{field} has only {count} regions: too few rows differ.", field=name, count=made))
-    column = integers(name, f"{job.settings.method} {count}", places.per_row(codes + 1.0))
-    return replace(column, labels=range(1, count + 1), made_from=job.units.fields)
+    return region_column(job, name, f"{job.settings.method} {count}", places, codes)

@@ -14,7 +14,8 @@ from ..arrays import Bools, Floats, Ints, pair_keys
 from ..findings.names import unit_names
 from ..progress import Phase
 from ..regionalize.build import SMALLEST_SHARE, build_plans
-from ..regionalize.problem import Bounds
+from ..regionalize.most import most_regions_plan
+from ..regionalize.problem import Bounds, Problem
 from ..regionalize.ward import ward
 from ..rules.checking import Break, described, find_breaks
 from ..rules.islands import Islands
@@ -74,6 +75,43 @@ class ContiguousBuilder:
                 attempt = replace(attempt, failure=obstacles[count])
             attempts[count] = attempt
         return attempts
+
+    def most(self) -> tuple[Attempt, int]:
+        """Try for as many regions as the floors allow. Return an upper bound on their count too."""
+        islands = self._islands
+        settings = self._job.settings
+        parts = Parts(islands.all_joined.parts, self._part_name)
+        obstacle = find_obstacle(self._rules, None, parts, partial(unit_names, self._study))
+        failure = sentences(tr("The rules are impossible."), obstacle) if obstacle else ""
+        if obstacle and not settings.keep_nearest:
+            return Attempt(None, failure=failure), 0
+        bridges = islands.every_bridge if settings.connect else islands.needed(self._bounds(1), None)
+        attempt, most = self._most_with(bridges, may_retry=not obstacle)
+        if attempt.breaks and not obstacle and not bridges.all():
+            second, second_most = self._most_with(islands.every_bridge, may_retry=True)
+            if not second.breaks:
+                attempt, most = second, second_most
+        if settings.keep_nearest or not attempt.breaks:
+            self._tell_of_bridges(attempt)
+        return replace(attempt, failure=failure or attempt.failure), most
+
+    def _most_with(self, bridges: Bools, may_retry: bool) -> tuple[Attempt, int]:
+        """Search on the graph with these bridges. If an upper bound is then missed, try ever fewer regions."""
+        job = self._job
+        graph = self._islands.joined(bridges)
+        rules = _loosened(self._rules, graph.parts, 1)
+        fewest, most = rules.count_range(graph.parts)
+        problem = search_problem(self._study, graph, self._values, rules)
+        codes = most_regions_plan(problem, self._bounds(1), most, job.settings.seed, job.progress)
+        count = int(codes.max()) + 1
+        first = self._checked(self._numbered(codes, problem), count)
+        if not first.breaks or not may_retry:
+            return first, most
+        for fewer in _falling_counts(min(max(count, fewest), most), fewest):
+            attempt = self._with_bridges({fewer: bridges})[fewer]
+            if not attempt.breaks:
+                return attempt, most
+        return first, most
 
     def _searched(self, counts: list[int], may_retry: set[int]) -> dict[int, Attempt]:
         """Search with the fewest bridges, and where that fails, again with all."""
@@ -145,10 +183,11 @@ class ContiguousBuilder:
         else:
             job.progress.begin(Phase.CLUSTERING)
             found = ward(problem, counts, job.progress)
-        sizes = problem.amounts[:, SIZE]
-        return {
-            count: self._study.layout.restored(by_falling_size(codes, sizes)) for count, codes in zip(counts, found)
-        }
+        return {count: self._numbered(codes, problem) for count, codes in zip(counts, found)}
+
+    def _numbered(self, codes: Ints, problem: Problem) -> Ints:
+        """Number a search's regions by falling size, in the order of the rows."""
+        return self._study.layout.restored(by_falling_size(codes, problem.amounts[:, SIZE]))
 
     def _checked(self, codes: Ints, count: int) -> Attempt:
         names = [str(number) for number in range(1, count + 1)]
@@ -191,6 +230,16 @@ class ContiguousBuilder:
                 links=listing((f"{this} – {that}" for this, that in zip(these, those)), 10),
             )
         )
+
+
+def _falling_counts(first: int, last: int) -> list[int]:
+    """List counts from the first down to the last, in steps that double."""
+    counts = []
+    drop = 0
+    while first - drop > last:
+        counts.append(first - drop)
+        drop = 2 * drop + 1
+    return [*counts, last]
 
 
 def _loosened(rules: Rules, parts: Ints, count: int) -> Rules:

@@ -62,8 +62,8 @@ class Islands:
     def all_joined(self) -> Graph:
         return self.joined(self.every_bridge)
 
-    def needed(self, bounds: Bounds, count: int) -> Bools:
-        """Choose the bridges without which `count` regions could not lie within these bounds."""
+    def needed(self, bounds: Bounds, count: int | None) -> Bools:
+        """Choose the bridges without which `count` regions, or with None any number, could not lie within these bounds."""
         chosen = ~self.every_bridge
         if not len(chosen):
             return chosen
@@ -75,7 +75,7 @@ class Islands:
             """Go over the bridges from the shortest up, until none more is needed."""
             before = -1
             while chosen.sum() > before:
-                before = chosen.sum()
+                before = int(chosen.sum())
                 for bridge in np.flatnonzero(~chosen).tolist():
                     smaller, larger = sorted(map(sets.root, ends[bridge]), key=sets.size)
                     if is_needed(bridge, smaller, larger):
@@ -87,7 +87,8 @@ class Islands:
         # A small part's trouble comes first, since mending it often mends the mainland's too.
         join_where(lambda bridge, smaller, larger: not sets.can_stand(smaller))
         join_where(lambda bridge, smaller, larger: not (sets.can_stand(smaller) and sets.can_stand(larger)))
-        join_where(lambda bridge, smaller, larger: not sets.can_hold(count))
+        if count is not None:
+            join_where(lambda bridge, smaller, larger: not sets.can_hold(count))
         return chosen
 
     def _between_groups(self) -> Bools:

@@ -28,9 +28,9 @@ class Parts:
     name_of: Callable[[int], str]
 
 
-def find_obstacle(rules: Rules, count: int, parts: Parts, unit_names: UnitNames) -> str:
-    """Say why `count` regions cannot meet the rules. It is empty if no reason is found."""
-    bounds = rules.bounds(count)
+def find_obstacle(rules: Rules, count: int | None, parts: Parts, unit_names: UnitNames) -> str:
+    """Say why `count` regions, or with None any number, cannot meet the rules. It is empty if no reason is found."""
+    bounds = rules.fixed_bounds if count is None else rules.bounds(count)
     return (
         _contradiction(bounds)
         or _too_large(rules, bounds, unit_names)
@@ -97,7 +97,9 @@ def _parted_group(rules: Rules, parts: Parts) -> str:
     )
 
 
-def _wrong_total(rules: Rules, bounds: Sequence[Bound], count: int) -> str:
+def _wrong_total(rules: Rules, bounds: Sequence[Bound], count: int | None) -> str:
+    if count is None:
+        return ""
     for bound in bounds:
         total = float(rules.amounts[:, bound.column].sum())
         if not fewest_regions(total, np.asarray(bound.high)) <= count <= most_regions(total, np.asarray(bound.low)):
@@ -113,7 +115,7 @@ def _wrong_total(rules: Rules, bounds: Sequence[Bound], count: int) -> str:
     return ""
 
 
-def _wrong_parts(rules: Rules, bounds: Sequence[Bound], count: int, parts: Parts) -> str:
+def _wrong_parts(rules: Rules, bounds: Sequence[Bound], count: int | None, parts: Parts) -> str:
     """Look for a part that no number of regions suits, and then at the numbers that the parts take in all."""
     totals = rules.totals(parts.codes)
     _, one_unit_of_each = np.unique(rules.blocks, return_index=True)
@@ -152,6 +154,8 @@ def _wrong_parts(rules: Rules, bounds: Sequence[Bound], count: int, parts: Parts
                 )
             )
         return " ".join([tr("No number of regions suits {part}.", part=parts.name_of(part)), *asks])
+    if count is None:
+        return ""
 
     names = [bound.rule for bound in bounds]
     if rules.within:

@@ -11,6 +11,7 @@ import numpy as np
 from ...messages import size_text, tr
 from ..arrays import Floats, Ints, distinct, pair_keys
 from ..regionalize.problem import Bounds
+from .capacity import fewest_regions, most_regions
 
 # The column of the amounts that holds the size.
 SIZE = 0
@@ -101,6 +102,21 @@ class Rules:
     def totals(self, groups: Ints) -> Floats:
         """Sum the amounts in each group of units."""
         return np.column_stack([np.bincount(groups, column) for column in self.amounts.T])
+
+    def count_range(self, parts: Ints) -> tuple[int, int]:
+        """Bound the count of regions from below and above, by the totals of these separate parts of the map.
+
+        A block that is above a floor by itself counts for one region only.
+        """
+        bounds = self.combined(self.fixed_bounds)
+        blocks = self.blocks
+        _, one_unit_of_each = np.unique(blocks, return_index=True)
+        part_of_block = parts[one_unit_of_each]
+        useful = np.minimum(self.totals(blocks), bounds.low)
+        useful_totals = np.column_stack([np.bincount(part_of_block, each, parts.max() + 1) for each in useful.T])
+        fewest = fewest_regions(self.totals(parts), bounds.high).max(axis=1)
+        most = most_regions(useful_totals, bounds.low).min(axis=1)
+        return int(min(fewest.sum(), len(parts))), int(np.maximum(most, 1).sum())
 
     @property
     def blocks(self) -> Ints:

@@ -5,9 +5,11 @@ from .boundary_silhouette import BoundarySilhouette
 from .build_regions import BuildRegions
 from .compare import Compare
 from .improve import Improve
+from .most_regions import MostRegions
 from .nearest_label import NearestLabel
 from .neighbours import Neighbours
 from .path_silhouette import PathSilhouette
+from .rebalance import Rebalance
 from .report import Report
 from .sample import Sample
 from .silhouette import Silhouette
@@ -21,7 +23,9 @@ ALGORITHMS = (
     Report,
     Compare,
     BuildRegions,
+    MostRegions,
     Improve,
+    Rebalance,
     Neighbours,
     Sample,
 )

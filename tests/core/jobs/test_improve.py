@@ -56,7 +56,7 @@ def test_bounds_pass_units_on_through_a_region_that_is_full():
     frame = row_of(np.arange(12.0), "aaaaaabbbbcc")
     out = frames.improve(frame, "x", "region", min_size=4, max_size=4, max_moves=4)
     assert "".join(out["new_label"]) == "aaaabbbbcccc"
-    with pytest.raises(ValueError, match=r"region c has \d, not at least 4.*limited to 1: raise MAX_MOVES"):
+    with pytest.raises(ValueError, match=r"region c has \d, not at least 4.*the limit is 1: raise MAX_MOVES"):
         frames.improve(frame, "x", "region", min_size=4, max_size=4, max_moves=1)
 
 
