@@ -620,6 +620,11 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>It has {count:,} regions, and no plan can have more than {most:,}.</source>
+      <translation>Tiene {count:,} regiones, y ningún plan puede tener más de {most:,}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
       <source>It makes 1 split in “{field}”.</source>
       <translation>Hace 1 división en «{field}».</translation>
     </message>
@@ -645,13 +650,38 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>No plan can have more regions.</source>
+      <translation>Ningún plan puede tener más regiones.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>No plan can move a size of less than {least}.</source>
+      <translation>Ningún plan puede trasladar un tamaño menor que {least}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
       <source>No region vanished or gained a piece, and the largest change in size is {change:.1%}.</source>
       <translation>Ninguna región desapareció ni ganó un fragmento, y el mayor cambio de tamaño es del {change:.1%}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>No unit was moved.</source>
+      <translation>No se trasladó ninguna unidad.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
       <source>No unit was moved: no move was found that is allowed and makes the regions better.</source>
       <translation>No se trasladó ninguna unidad: no se encontró un traslado permitido que mejore las regiones.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>That bound goes by the totals alone, so the true limit may be lower.</source>
+      <translation>Esa cota se basa solo en los totales, así que el límite real puede ser menor.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>That counts only what lay outside the bounds. More must move where it passes through other regions.</source>
+      <translation>Eso cuenta solo lo que quedaba fuera de los límites. Hay que trasladar más cuando pasa por otras regiones.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
@@ -1000,11 +1030,6 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
-      <source>1 unit cannot be linked to the others, and gets no region.</source>
-      <translation>1 unidad no se puede enlazar con las demás y queda sin región.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
       <source>Loosen that rule or change the count.</source>
       <translation>Relaje esa regla o cambie el número de regiones.</translation>
     </message>
@@ -1020,23 +1045,8 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
-      <source>Rows that lack a value count in no fit. They still get a region, and count for its size.</source>
-      <translation>Las filas a las que falta un valor no cuentan en el ajuste. Aun así reciben una región, y cuentan para su tamaño.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
-      <source>Rules that it breaks</source>
-      <translation>Reglas que incumple</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
       <source>There are {units} usable units. MAX_REGIONS must be less than that.</source>
       <translation>Hay {units} unidades utilizables. MAX_REGIONS debe ser menor.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
-      <source>{count:,} units cannot be linked to the others, and get no region.</source>
-      <translation>{count} unidades no se pueden enlazar con las demás y quedan sin región.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
@@ -1052,6 +1062,86 @@
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
       <source>{field} is not written.</source>
       <translation>{field} no se escribe.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/building.py" />
+      <source>1 unit cannot be linked to the others, and gets no region.</source>
+      <translation>1 unidad no se puede enlazar con las demás y queda sin región.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/building.py" />
+      <source>No unit has a link or a shape. Check the links.</source>
+      <translation>Ninguna unidad tiene un enlace ni una forma. Revise los enlaces.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/building.py" />
+      <source>Rows that lack a value count in no fit. They still get a region, and count for its size.</source>
+      <translation>Las filas a las que falta un valor no cuentan en el ajuste. Aun así reciben una región, y cuentan para su tamaño.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/building.py" />
+      <source>Rules that it breaks</source>
+      <translation>Reglas que incumple</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/building.py" />
+      <source>{count:,} units cannot be linked to the others, and get no region.</source>
+      <translation>{count} unidades no se pueden enlazar con las demás y quedan sin región.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/changing.py" />
+      <source>1 unit is locked.</source>
+      <translation>1 unidad está bloqueada.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/changing.py" />
+      <source>Locking fewer units may help.</source>
+      <translation>Bloquear menos unidades puede ayudar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/changing.py" />
+      <source>Loosen that rule.</source>
+      <translation>Relaje esa regla.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/changing.py" />
+      <source>Moved</source>
+      <translation>Trasladada</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/changing.py" />
+      <source>New label</source>
+      <translation>Nueva etiqueta</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/changing.py" />
+      <source>No moves that meet the rules were found, though some may exist.</source>
+      <translation>No se encontraron traslados que cumplan las reglas, aunque puede que existan.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/changing.py" />
+      <source>Size before</source>
+      <translation>Tamaño antes</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/changing.py" />
+      <source>The nearest plan misses {rules}.</source>
+      <translation>El plan más cercano incumple {rules}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/changing.py" />
+      <source>The rules are impossible for these {count:,} regions.</source>
+      <translation>Las reglas son imposibles para estas {count:,} regiones.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/changing.py" />
+      <source>the whole map</source>
+      <translation>todo el mapa</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/changing.py" />
+      <source>{count:,} units are locked.</source>
+      <translation>{count} unidades están bloqueadas.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
@@ -1150,18 +1240,13 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/contiguous.py" />
-      <source>The nearest plan misses {rules}.</source>
-      <translation>El plan más cercano incumple {rules}.</translation>
+      <source>The rules are impossible.</source>
+      <translation>Las reglas son imposibles.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/contiguous.py" />
       <source>the separate part that holds {unit}</source>
       <translation>la parte separada que contiene {unit}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/contiguous.py" />
-      <source>the whole map</source>
-      <translation>todo el mapa</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/contiguous.py" />
@@ -1172,11 +1257,6 @@
       <location filename="../geosilhouettes_plugin/core/jobs/contiguous.py" />
       <source>“{value}” of “{field}”</source>
       <translation>«{value}» de «{field}»</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>1 unit is locked.</source>
-      <translation>1 unidad está bloqueada.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
@@ -1205,33 +1285,8 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>Locking fewer units may help.</source>
-      <translation>Bloquear menos unidades puede ayudar.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>Loosen that rule.</source>
-      <translation>Relaje esa regla.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
       <source>Measure</source>
       <translation>Medida</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>Moved</source>
-      <translation>Trasladada</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>New label</source>
-      <translation>Nueva etiqueta</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>No moves that meet the rules were found, though some may exist.</source>
-      <translation>No se encontraron traslados que cumplan las reglas, aunque puede que existan.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
@@ -1240,23 +1295,8 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>Size before</source>
-      <translation>Tamaño antes</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>The moves are limited to {count:,}: raise MAX_MOVES.</source>
-      <translation>Los traslados están limitados a {count:,}: aumente MAX_MOVES.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>The rules are impossible for these {count:,} regions.</source>
-      <translation>Las reglas son imposibles para estas {count:,} regiones.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>{count:,} units are locked.</source>
-      <translation>{count} unidades están bloqueadas.</translation>
+      <source>The rules can be met with {needed:,} moves, but the limit is {count:,}: raise MAX_MOVES.</source>
+      <translation>Las reglas pueden cumplirse con {needed:,} traslados, pero el límite es {count:,}: aumente MAX_MOVES.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/job.py" />
@@ -1272,6 +1312,11 @@
       <location filename="../geosilhouettes_plugin/core/jobs/judging.py" />
       <source>ORIGIN=auto took {taken}. The other answer is ORIGIN={other}.</source>
       <translation>ORIGIN=auto tomó {taken}. La otra respuesta es ORIGIN={other}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/most_regions.py" />
+      <source>Give a floor above 0: MIN_SIZE, or one in LIMITS, such as households&gt;=40.</source>
+      <translation>Indique un mínimo mayor que 0: MIN_SIZE, o uno en LIMITS, como households&gt;=40.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/neighbours.py" />
@@ -1342,6 +1387,11 @@
       <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
       <source>“{field}” is below 0 in features {ids}. For {parameter}, choose a field of counts or amounts.</source>
       <translation>«{field}» es menor que 0 en los objetos {ids}. Para {parameter}, elija un campo de recuentos o cantidades.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/rebalance.py" />
+      <source>Give a rule for the sizes: BALANCE, MIN_SIZE, MAX_SIZE or LIMITS.</source>
+      <translation>Indique una regla para los tamaños: BALANCE, MIN_SIZE, MAX_SIZE o LIMITS.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/rule_reading.py" />
@@ -1725,8 +1775,18 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/job_kinds.py" />
+      <source>No region will be smaller.</source>
+      <translation>Ninguna región será menor.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/job_kinds.py" />
       <source>The distance contiguity needs DISTANCE, which is under the advanced parameters.</source>
       <translation>La contigüidad distance necesita DISTANCE, que está en los parámetros avanzados.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/job_kinds.py" />
+      <source>The floor: the least that a region may hold.</source>
+      <translation>El mínimo: lo menos que puede contener una región.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/job_kinds.py" />
@@ -2200,6 +2260,40 @@ En la capa, las unidades trasladadas tienen el color pleno de su nueva región, 
       <translation>Unidades trasladadas</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/most_regions.py" />
+      <source>Groups the units into as many contiguous regions as it can, each of at least the smallest size. This is the max-p problem. A size is a sum of the population, or without one a count of units.
+Among such plans it seeks one that explains the fields well and has short borders. The fields may be left empty. To nest the regions in districts, choose their field under “Stay within”.
+The log gives the count beside an upper bound on it. Region 1 is the largest.</source>
+      <translation>Agrupa las unidades en tantas regiones contiguas como puede, cada una al menos del tamaño mínimo. Es el problema max-p. Un tamaño es una suma de la población o, sin ella, un recuento de unidades.
+Entre esos planes busca uno que explique bien los campos y tenga fronteras cortas. Los campos pueden dejarse vacíos. Para anidar las regiones en distritos, elija su campo en «Quedar dentro de».
+El registro da el número junto a una cota superior. La región 1 es la mayor.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/most_regions.py" />
+      <source>Makes as many zones as it can, each large enough to publish.</source>
+      <translation>Crea tantas zonas como puede, cada una lo bastante grande para publicarse.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/most_regions.py" />
+      <source>Most regions</source>
+      <translation>Máximo de regiones</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/most_regions.py" />
+      <source>Most regions above a floor</source>
+      <translation>Máximo de regiones sobre un mínimo</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/most_regions.py" />
+      <source>Regions made</source>
+      <translation>Regiones creadas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/most_regions.py" />
+      <source>Upper bound on their count</source>
+      <translation>Cota superior de su número</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/nearest_label.py" />
       <source>Finds the region with the smallest mean distance from each unit, wherever it lies.
 The map gives each unit that region's colour. If a unit's own region is a candidate, the map shows the regions as the data would draw them. The classic silhouette, a second style, tells whether a move would be an improvement (blue) or not (red).</source>
@@ -2257,6 +2351,35 @@ Busque líneas que falten entre formas que deberían tocarse: se corrigen con un
       <location filename="../geosilhouettes_plugin/processing/algorithms/path_silhouette.py" />
       <source>Measures distance along the cheapest chain of neighbours, where each step costs the difference between two units (Wolf, Knaap and Rey 2021). So the nearest region is both alike and close. Compact regions score well even by chance: the report shows by how much. The contiguity “complete” uses no chains, but attribute distance times centroid distance.</source>
       <translation>Mide la distancia por la cadena de vecinos más barata, donde cada paso cuesta la diferencia entre dos unidades (Wolf, Knaap y Rey 2021). Así, la región más próxima es a la vez parecida y cercana. Las regiones compactas puntúan bien incluso por azar: el informe muestra cuánto. La contigüidad «complete» no usa cadenas, sino la distancia de atributos por la distancia entre centroides.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/rebalance.py" />
+      <source>Brings existing regions back within their bounds, moving as few people as it can.</source>
+      <translation>Devuelve las regiones existentes a sus límites, trasladando a tan pocas personas como puede.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/rebalance.py" />
+      <source>Lower bound on that size</source>
+      <translation>Cota inferior de ese tamaño</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/rebalance.py" />
+      <source>Moves units to neighbouring regions until every rule is met, such as equal sizes within 5%. It moves as little of the population as it can, or without one as few units. Short borders come second. The fields come third, and may be left empty.
+No region vanishes or gains a piece, and locked units stay. A plan that meets the rules comes back unchanged.
+On the layer, moved units are in their new region's full colour, and the others pale. The page lists them, and needs matplotlib.</source>
+      <translation>Traslada unidades a regiones vecinas hasta cumplir todas las reglas, como tamaños iguales con un margen del 5%. Traslada tan poca población como puede o, sin ella, tan pocas unidades. Las fronteras cortas van en segundo lugar. Los campos van en tercero, y pueden dejarse vacíos.
+Ninguna región desaparece ni gana un fragmento, y las unidades bloqueadas no se mueven. Un plan que cumple las reglas vuelve sin cambios.
+En la capa, las unidades trasladadas tienen el color pleno de su nueva región, y las demás son pálidas. La página las enumera, y necesita matplotlib.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/rebalance.py" />
+      <source>Rebalance regions</source>
+      <translation>Reequilibrar regiones</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/rebalance.py" />
+      <source>Rebalanced regions</source>
+      <translation>Regiones reequilibradas</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
@@ -2580,6 +2703,46 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <translation>Los valores son medias de los pares de vecinos enfrentados a través de una frontera. El salto es el de todos los campos escalados juntos, y p es la frecuencia con que el azar solo daría una evidencia así.</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/report/change_pages.py" />
+      <source>Before and after</source>
+      <translation>Antes y después</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/change_pages.py" />
+      <source>Better regions for {layer}</source>
+      <translation>Mejores regiones para {layer}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/change_pages.py" />
+      <source>Rebalanced regions for {layer}</source>
+      <translation>Regiones reequilibradas de {layer}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/change_pages.py" />
+      <source>The moves were chosen on these fields, so a better fit to them does not show that the new borders are real. The search weighs explained variance and border length; a silhouette may fall.</source>
+      <translation>Los traslados se eligieron con estos campos, así que un mejor ajuste a ellos no demuestra que las nuevas fronteras sean reales. La búsqueda pondera la varianza explicada y la longitud de las fronteras; una silueta puede bajar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/change_pages.py" />
+      <source>The new regions. The units that moved are in full colour, and the others pale.</source>
+      <translation>Las nuevas regiones. Las unidades trasladadas van a todo color, y las demás, pálidas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/change_pages.py" />
+      <source>The regions of “{label}” are brought within the rules, with as little moved as the search could find.</source>
+      <translation>Las regiones de «{label}» se ajustan a las reglas, con el menor traslado que encontró la búsqueda.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/change_pages.py" />
+      <source>no field: for sizes, shape or fit as a whole</source>
+      <translation>ningún campo: por tamaños, forma o ajuste de conjunto</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/change_pages.py" />
+      <source>{shown:,} of {count:,} are listed. The layer has them all.</source>
+      <translation>Se listan {shown} de {count}. La capa los tiene todos.</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/report/charts.py" />
       <source>Draws</source>
       <translation>Sorteos</translation>
@@ -2688,36 +2851,6 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <location filename="../geosilhouettes_plugin/report/html_tables.py" />
       <source>… and {count:,} more</source>
       <translation>… y {count} más</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>Before and after</source>
-      <translation>Antes y después</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>Better regions for {layer}</source>
-      <translation>Mejores regiones para {layer}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>The moves were chosen on these fields, so a better fit to them does not show that the new borders are real. The search weighs explained variance and border length; a silhouette may fall.</source>
-      <translation>Los traslados se eligieron con estos campos, así que un mejor ajuste a ellos no demuestra que las nuevas fronteras sean reales. La búsqueda pondera la varianza explicada y la longitud de las fronteras; una silueta puede bajar.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>The new regions. The units that moved are in full colour, and the others pale.</source>
-      <translation>Las nuevas regiones. Las unidades trasladadas van a todo color, y las demás, pálidas.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>no field: for sizes, shape or fit as a whole</source>
-      <translation>ningún campo: por tamaños, forma o ajuste de conjunto</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>{shown:,} of {count:,} are listed. The layer has them all.</source>
-      <translation>Se listan {shown} de {count}. La capa los tiene todos.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/on_axes.py" />
@@ -3133,11 +3266,6 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <location filename="../geosilhouettes_plugin/settings.py" />
       <source>Metric</source>
       <translation>Métrica</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/settings.py" />
-      <source>Most regions</source>
-      <translation>Máximo de regiones</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />

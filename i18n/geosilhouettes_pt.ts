@@ -620,6 +620,11 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>It has {count:,} regions, and no plan can have more than {most:,}.</source>
+      <translation>Tem {count:,} regiões, e nenhum plano pode ter mais de {most:,}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
       <source>It makes 1 split in “{field}”.</source>
       <translation>Faz 1 divisão em “{field}”.</translation>
     </message>
@@ -645,13 +650,38 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>No plan can have more regions.</source>
+      <translation>Nenhum plano pode ter mais regiões.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>No plan can move a size of less than {least}.</source>
+      <translation>Nenhum plano pode transferir um tamanho menor que {least}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
       <source>No region vanished or gained a piece, and the largest change in size is {change:.1%}.</source>
       <translation>Nenhuma região sumiu nem ganhou um pedaço, e a maior mudança de tamanho é de {change:.1%}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>No unit was moved.</source>
+      <translation>Nenhuma unidade foi transferida.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
       <source>No unit was moved: no move was found that is allowed and makes the regions better.</source>
       <translation>Nenhuma unidade foi movida: não foi encontrada uma mudança permitida que melhore as regiões.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>That bound goes by the totals alone, so the true limit may be lower.</source>
+      <translation>Essa cota se baseia só nos totais, portanto o limite real pode ser menor.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>That counts only what lay outside the bounds. More must move where it passes through other regions.</source>
+      <translation>Isso conta só o que estava fora dos limites. É preciso transferir mais quando passa por outras regiões.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
@@ -1000,11 +1030,6 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
-      <source>1 unit cannot be linked to the others, and gets no region.</source>
-      <translation>1 unidade não pode ser ligada às demais e fica sem região.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
       <source>Loosen that rule or change the count.</source>
       <translation>Afrouxe essa regra ou mude o número de regiões.</translation>
     </message>
@@ -1020,23 +1045,8 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
-      <source>Rows that lack a value count in no fit. They still get a region, and count for its size.</source>
-      <translation>Linhas sem algum valor não contam no ajuste. Mesmo assim recebem uma região, e contam para seu tamanho.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
-      <source>Rules that it breaks</source>
-      <translation>Regras que descumpre</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
       <source>There are {units} usable units. MAX_REGIONS must be less than that.</source>
       <translation>Há {units} unidades utilizáveis. MAX_REGIONS deve ser menor.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
-      <source>{count:,} units cannot be linked to the others, and get no region.</source>
-      <translation>{count} unidades não podem ser ligadas às demais e ficam sem região.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
@@ -1052,6 +1062,86 @@
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
       <source>{field} is not written.</source>
       <translation>{field} não é gravado.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/building.py" />
+      <source>1 unit cannot be linked to the others, and gets no region.</source>
+      <translation>1 unidade não pode ser ligada às demais e fica sem região.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/building.py" />
+      <source>No unit has a link or a shape. Check the links.</source>
+      <translation>Nenhuma unidade tem uma ligação ou uma forma. Verifique as ligações.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/building.py" />
+      <source>Rows that lack a value count in no fit. They still get a region, and count for its size.</source>
+      <translation>Linhas sem algum valor não contam no ajuste. Mesmo assim recebem uma região, e contam para seu tamanho.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/building.py" />
+      <source>Rules that it breaks</source>
+      <translation>Regras que descumpre</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/building.py" />
+      <source>{count:,} units cannot be linked to the others, and get no region.</source>
+      <translation>{count} unidades não podem ser ligadas às demais e ficam sem região.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/changing.py" />
+      <source>1 unit is locked.</source>
+      <translation>1 unidade está bloqueada.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/changing.py" />
+      <source>Locking fewer units may help.</source>
+      <translation>Bloquear menos unidades pode ajudar.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/changing.py" />
+      <source>Loosen that rule.</source>
+      <translation>Afrouxe essa regra.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/changing.py" />
+      <source>Moved</source>
+      <translation>Movida</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/changing.py" />
+      <source>New label</source>
+      <translation>Novo rótulo</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/changing.py" />
+      <source>No moves that meet the rules were found, though some may exist.</source>
+      <translation>Não foram encontradas transferências que cumpram as regras, embora possam existir.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/changing.py" />
+      <source>Size before</source>
+      <translation>Tamanho antes</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/changing.py" />
+      <source>The nearest plan misses {rules}.</source>
+      <translation>O plano mais próximo descumpre {rules}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/changing.py" />
+      <source>The rules are impossible for these {count:,} regions.</source>
+      <translation>As regras são impossíveis para estas {count:,} regiões.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/changing.py" />
+      <source>the whole map</source>
+      <translation>o mapa inteiro</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/changing.py" />
+      <source>{count:,} units are locked.</source>
+      <translation>{count} unidades estão bloqueadas.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/compare.py" />
@@ -1150,18 +1240,13 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/contiguous.py" />
-      <source>The nearest plan misses {rules}.</source>
-      <translation>O plano mais próximo descumpre {rules}.</translation>
+      <source>The rules are impossible.</source>
+      <translation>As regras são impossíveis.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/contiguous.py" />
       <source>the separate part that holds {unit}</source>
       <translation>a parte separada que contém {unit}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/contiguous.py" />
-      <source>the whole map</source>
-      <translation>o mapa inteiro</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/contiguous.py" />
@@ -1172,11 +1257,6 @@
       <location filename="../geosilhouettes_plugin/core/jobs/contiguous.py" />
       <source>“{value}” of “{field}”</source>
       <translation>“{value}” de “{field}”</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>1 unit is locked.</source>
-      <translation>1 unidade está bloqueada.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
@@ -1205,33 +1285,8 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>Locking fewer units may help.</source>
-      <translation>Bloquear menos unidades pode ajudar.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>Loosen that rule.</source>
-      <translation>Afrouxe essa regra.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
       <source>Measure</source>
       <translation>Medida</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>Moved</source>
-      <translation>Movida</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>New label</source>
-      <translation>Novo rótulo</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>No moves that meet the rules were found, though some may exist.</source>
-      <translation>Não foram encontradas transferências que cumpram as regras, embora possam existir.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
@@ -1240,23 +1295,8 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>Size before</source>
-      <translation>Tamanho antes</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>The moves are limited to {count:,}: raise MAX_MOVES.</source>
-      <translation>As transferências estão limitadas a {count:,}: aumente MAX_MOVES.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>The rules are impossible for these {count:,} regions.</source>
-      <translation>As regras são impossíveis para estas {count:,} regiões.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/jobs/improve.py" />
-      <source>{count:,} units are locked.</source>
-      <translation>{count} unidades estão bloqueadas.</translation>
+      <source>The rules can be met with {needed:,} moves, but the limit is {count:,}: raise MAX_MOVES.</source>
+      <translation>As regras podem ser cumpridas com {needed:,} transferências, mas o limite é {count:,}: aumente MAX_MOVES.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/job.py" />
@@ -1272,6 +1312,11 @@
       <location filename="../geosilhouettes_plugin/core/jobs/judging.py" />
       <source>ORIGIN=auto took {taken}. The other answer is ORIGIN={other}.</source>
       <translation>ORIGIN=auto adotou {taken}. A outra resposta é ORIGIN={other}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/most_regions.py" />
+      <source>Give a floor above 0: MIN_SIZE, or one in LIMITS, such as households&gt;=40.</source>
+      <translation>Indique um mínimo maior que 0: MIN_SIZE, ou um em LIMITS, como households&gt;=40.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/neighbours.py" />
@@ -1342,6 +1387,11 @@
       <location filename="../geosilhouettes_plugin/core/jobs/preparation.py" />
       <source>“{field}” is below 0 in features {ids}. For {parameter}, choose a field of counts or amounts.</source>
       <translation>“{field}” é menor que 0 nas feições {ids}. Para {parameter}, escolha um campo de contagens ou quantidades.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/rebalance.py" />
+      <source>Give a rule for the sizes: BALANCE, MIN_SIZE, MAX_SIZE or LIMITS.</source>
+      <translation>Indique uma regra para os tamanhos: BALANCE, MIN_SIZE, MAX_SIZE ou LIMITS.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/rule_reading.py" />
@@ -1725,8 +1775,18 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/job_kinds.py" />
+      <source>No region will be smaller.</source>
+      <translation>Nenhuma região será menor.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/job_kinds.py" />
       <source>The distance contiguity needs DISTANCE, which is under the advanced parameters.</source>
       <translation>A contiguidade distance requer DISTANCE, que está nos parâmetros avançados.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/job_kinds.py" />
+      <source>The floor: the least that a region may hold.</source>
+      <translation>O mínimo: o menos que uma região pode conter.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/job_kinds.py" />
@@ -2200,6 +2260,40 @@ Na camada, as unidades transferidas têm a cor plena de sua nova região, e as o
       <translation>Unidades movidas</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/most_regions.py" />
+      <source>Groups the units into as many contiguous regions as it can, each of at least the smallest size. This is the max-p problem. A size is a sum of the population, or without one a count of units.
+Among such plans it seeks one that explains the fields well and has short borders. The fields may be left empty. To nest the regions in districts, choose their field under “Stay within”.
+The log gives the count beside an upper bound on it. Region 1 is the largest.</source>
+      <translation>Agrupa as unidades em tantas regiões contíguas quanto pode, cada uma com pelo menos o tamanho mínimo. É o problema max-p. Um tamanho é uma soma da população ou, sem ela, uma contagem de unidades.
+Entre esses planos, procura um que explique bem os campos e tenha fronteiras curtas. Os campos podem ficar vazios. Para aninhar as regiões em distritos, escolha o campo deles em “Ficar dentro de”.
+O registro dá o número ao lado de uma cota superior. A região 1 é a maior.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/most_regions.py" />
+      <source>Makes as many zones as it can, each large enough to publish.</source>
+      <translation>Cria tantas zonas quanto pode, cada uma grande o bastante para ser publicada.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/most_regions.py" />
+      <source>Most regions</source>
+      <translation>Máximo de regiões</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/most_regions.py" />
+      <source>Most regions above a floor</source>
+      <translation>Máximo de regiões acima de um mínimo</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/most_regions.py" />
+      <source>Regions made</source>
+      <translation>Regiões criadas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/most_regions.py" />
+      <source>Upper bound on their count</source>
+      <translation>Cota superior do seu número</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/nearest_label.py" />
       <source>Finds the region with the smallest mean distance from each unit, wherever it lies.
 The map gives each unit that region's colour. If a unit's own region is a candidate, the map shows the regions as the data would draw them. The classic silhouette, a second style, tells whether a move would be an improvement (blue) or not (red).</source>
@@ -2257,6 +2351,35 @@ Procure linhas que faltem entre formas que deveriam se tocar: uma lacuna maior a
       <location filename="../geosilhouettes_plugin/processing/algorithms/path_silhouette.py" />
       <source>Measures distance along the cheapest chain of neighbours, where each step costs the difference between two units (Wolf, Knaap and Rey 2021). So the nearest region is both alike and close. Compact regions score well even by chance: the report shows by how much. The contiguity “complete” uses no chains, but attribute distance times centroid distance.</source>
       <translation>Mede a distância pela cadeia de vizinhos mais barata, em que cada passo custa a diferença entre duas unidades (Wolf, Knaap e Rey 2021). Assim, a região mais próxima é ao mesmo tempo parecida e vizinha. Regiões compactas pontuam bem mesmo por acaso: o relatório mostra quanto. A contiguidade “complete” não usa cadeias, mas a distância de atributos vezes a distância entre centroides.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/rebalance.py" />
+      <source>Brings existing regions back within their bounds, moving as few people as it can.</source>
+      <translation>Traz as regiões existentes de volta aos seus limites, transferindo o menor número de pessoas que pode.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/rebalance.py" />
+      <source>Lower bound on that size</source>
+      <translation>Cota inferior desse tamanho</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/rebalance.py" />
+      <source>Moves units to neighbouring regions until every rule is met, such as equal sizes within 5%. It moves as little of the population as it can, or without one as few units. Short borders come second. The fields come third, and may be left empty.
+No region vanishes or gains a piece, and locked units stay. A plan that meets the rules comes back unchanged.
+On the layer, moved units are in their new region's full colour, and the others pale. The page lists them, and needs matplotlib.</source>
+      <translation>Transfere unidades para regiões vizinhas até cumprir todas as regras, como tamanhos iguais com margem de 5%. Transfere o mínimo de população que pode ou, sem ela, o mínimo de unidades. As fronteiras curtas vêm em segundo lugar. Os campos vêm em terceiro, e podem ficar vazios.
+Nenhuma região desaparece nem ganha um fragmento, e as unidades bloqueadas não se movem. Um plano que cumpre as regras volta sem mudanças.
+Na camada, as unidades transferidas têm a cor plena da sua nova região, e as outras são pálidas. A página as lista, e precisa do matplotlib.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/rebalance.py" />
+      <source>Rebalance regions</source>
+      <translation>Reequilibrar regiões</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/rebalance.py" />
+      <source>Rebalanced regions</source>
+      <translation>Regiões reequilibradas</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/report.py" />
@@ -2580,6 +2703,46 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <translation>Os valores são médias dos pares de vizinhos que se defrontam através de uma fronteira. O salto é o de todos os campos escalonados juntos, e p é a frequência com que só o acaso daria uma evidência assim.</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/report/change_pages.py" />
+      <source>Before and after</source>
+      <translation>Antes e depois</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/change_pages.py" />
+      <source>Better regions for {layer}</source>
+      <translation>Melhores regiões para {layer}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/change_pages.py" />
+      <source>Rebalanced regions for {layer}</source>
+      <translation>Regiões reequilibradas de {layer}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/change_pages.py" />
+      <source>The moves were chosen on these fields, so a better fit to them does not show that the new borders are real. The search weighs explained variance and border length; a silhouette may fall.</source>
+      <translation>As mudanças foram escolhidas com estes campos, por isso um melhor ajuste a eles não mostra que as novas fronteiras sejam reais. A busca pondera a variância explicada e o comprimento das fronteiras; uma silhueta pode cair.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/change_pages.py" />
+      <source>The new regions. The units that moved are in full colour, and the others pale.</source>
+      <translation>As novas regiões. As unidades movidas estão em cor forte, e as demais, pálidas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/change_pages.py" />
+      <source>The regions of “{label}” are brought within the rules, with as little moved as the search could find.</source>
+      <translation>As regiões de “{label}” são ajustadas às regras, com a menor transferência que a busca encontrou.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/change_pages.py" />
+      <source>no field: for sizes, shape or fit as a whole</source>
+      <translation>nenhum campo: por tamanhos, forma ou ajuste do conjunto</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/change_pages.py" />
+      <source>{shown:,} of {count:,} are listed. The layer has them all.</source>
+      <translation>São listados {shown} de {count}. A camada tem todos.</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/report/charts.py" />
       <source>Draws</source>
       <translation>Sorteios</translation>
@@ -2688,36 +2851,6 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <location filename="../geosilhouettes_plugin/report/html_tables.py" />
       <source>… and {count:,} more</source>
       <translation>… e mais {count}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>Before and after</source>
-      <translation>Antes e depois</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>Better regions for {layer}</source>
-      <translation>Melhores regiões para {layer}</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>The moves were chosen on these fields, so a better fit to them does not show that the new borders are real. The search weighs explained variance and border length; a silhouette may fall.</source>
-      <translation>As mudanças foram escolhidas com estes campos, por isso um melhor ajuste a eles não mostra que as novas fronteiras sejam reais. A busca pondera a variância explicada e o comprimento das fronteiras; uma silhueta pode cair.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>The new regions. The units that moved are in full colour, and the others pale.</source>
-      <translation>As novas regiões. As unidades movidas estão em cor forte, e as demais, pálidas.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>no field: for sizes, shape or fit as a whole</source>
-      <translation>nenhum campo: por tamanhos, forma ou ajuste do conjunto</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/report/improvement_page.py" />
-      <source>{shown:,} of {count:,} are listed. The layer has them all.</source>
-      <translation>São listados {shown} de {count}. A camada tem todos.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/on_axes.py" />
@@ -3133,11 +3266,6 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <location filename="../geosilhouettes_plugin/settings.py" />
       <source>Metric</source>
       <translation>Métrica</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/settings.py" />
-      <source>Most regions</source>
-      <translation>Máximo de regiões</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
