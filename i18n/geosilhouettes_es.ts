@@ -615,13 +615,8 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
-      <source>In “{population}”, the regions run from {smallest} to {largest}, within {off:.1%} of equal. They have {fewest:,} to {most:,} units.</source>
-      <translation>En «{population}», las regiones van de {smallest} a {largest}, a no más de un {off:.1%} de la igualdad. Tienen de {fewest:,} a {most:,} unidades.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
-      <source>It has {count:,} regions, and no plan can have more than {most:,}.</source>
-      <translation>Tiene {count:,} regiones, y ningún plan puede tener más de {most:,}.</translation>
+      <source>In “{population}”, the regions run from {smallest} to {largest}. They have {fewest:,} to {most:,} units.</source>
+      <translation>En «{population}», las regiones van de {smallest} a {largest}. Tienen de {fewest:,} a {most:,} unidades.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
@@ -652,6 +647,11 @@
       <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
       <source>No plan can have more regions.</source>
       <translation>Ningún plan puede tener más regiones.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>No plan can have more than {most:,} regions.</source>
+      <translation>Ningún plan puede tener más de {most:,} regiones.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
@@ -705,13 +705,18 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
-      <source>The regions have {fewest:,} to {most:,} units, and are within {off:.1%} of equal.</source>
-      <translation>Las regiones tienen de {fewest:,} a {most:,} unidades, a no más de un {off:.1%} de la igualdad.</translation>
+      <source>The regions have {fewest:,} to {most:,} units.</source>
+      <translation>Las regiones tienen de {fewest:,} a {most:,} unidades.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
       <source>The regions now account for {after:.1%} of the differences between units; before, it was {before:.1%}.</source>
       <translation>Las regiones explican ahora el {after:.1%} de las diferencias entre unidades; antes era el {before:.1%}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>Their sizes are within {off:.1%} of equal.</source>
+      <translation>Sus tamaños difieren de la igualdad en {off:.1%} como mucho.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />

@@ -615,13 +615,8 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
-      <source>In “{population}”, the regions run from {smallest} to {largest}, within {off:.1%} of equal. They have {fewest:,} to {most:,} units.</source>
-      <translation>Em “{population}”, as regiões vão de {smallest} a {largest}, a no máximo {off:.1%} da igualdade. Têm de {fewest:,} a {most:,} unidades.</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
-      <source>It has {count:,} regions, and no plan can have more than {most:,}.</source>
-      <translation>Tem {count:,} regiões, e nenhum plano pode ter mais de {most:,}.</translation>
+      <source>In “{population}”, the regions run from {smallest} to {largest}. They have {fewest:,} to {most:,} units.</source>
+      <translation>Em “{population}”, as regiões vão de {smallest} a {largest}. Têm de {fewest:,} a {most:,} unidades.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
@@ -652,6 +647,11 @@
       <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
       <source>No plan can have more regions.</source>
       <translation>Nenhum plano pode ter mais regiões.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>No plan can have more than {most:,} regions.</source>
+      <translation>Nenhum plano pode ter mais de {most:,} regiões.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
@@ -705,13 +705,18 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
-      <source>The regions have {fewest:,} to {most:,} units, and are within {off:.1%} of equal.</source>
-      <translation>As regiões têm de {fewest:,} a {most:,} unidades, a no máximo {off:.1%} da igualdade.</translation>
+      <source>The regions have {fewest:,} to {most:,} units.</source>
+      <translation>As regiões têm de {fewest:,} a {most:,} unidades.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
       <source>The regions now account for {after:.1%} of the differences between units; before, it was {before:.1%}.</source>
       <translation>As regiões agora explicam {after:.1%} das diferenças entre unidades; antes era {before:.1%}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>Their sizes are within {off:.1%} of equal.</source>
+      <translation>Seus tamanhos diferem da igualdade em no máximo {off:.1%}.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />

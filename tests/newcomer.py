@@ -42,6 +42,9 @@ def follow_the_tutorial():
         given = {"INPUT": riverland, "FIELDS": ["income", "age", "density"], "LABEL": "region"}
         seen = {name: through_dialog(name, **given)[1] for name in ("silhouette", "borders", "report")}
         seen["improve"] = through_dialog("improve", **given, MAX_MOVES=3)[1]
+        people = {"INPUT": riverland, "POPULATION": "population"}
+        seen["mostregions"] = through_dialog("mostregions", **people, MIN_SIZE=500_000)[1]
+        seen["rebalance"] = through_dialog("rebalance", **people, LABEL="region", BALANCE=20)[1]
         Path("seen.json").write_text(json.dumps({"sample": sample, **seen}))
     except Exception:
         traceback.print_exc()

@@ -14,6 +14,9 @@ from ..rules.rules import Rules
 from .finding import Finding, advice, differences
 from .wording import Wording, joined
 
+# Further from equal than this, no one was aiming at it.
+NEARLY_EQUAL = 0.5
+
 
 def built_findings(words: Wording, rules: Rules | None, breaks: Sequence[Break]) -> list[Finding]:
     """Describe a new plan: its sizes, whether it meets the rules, and how well it fits."""
@@ -32,7 +35,7 @@ def count_finding(count: int, most: int) -> Finding:
     if count == most:
         return Finding(tr("No plan can have more regions."))
     return Finding(
-        tr("It has {count:,} regions, and no plan can have more than {most:,}.", count=count, most=most),
+        tr("No plan can have more than {most:,} regions.", most=most),
         tr("That bound goes by the totals alone, so the true limit may be lower."),
     )
 
@@ -106,20 +109,20 @@ def _check_the_moves() -> Finding:
 
 def _sizes(words: Wording, whole: Plan) -> str:
     counts = {"fewest": int(whole.regions.sizes.min()), "most": int(whole.regions.sizes.max())}
-    off = np.abs(whole.sizes / whole.sizes.mean() - 1).max()
     if words.population is None:
-        return tr(
-            "The regions have {fewest:,} to {most:,} units, and are within {off:.1%} of equal.", off=off, **counts
+        spread = tr("The regions have {fewest:,} to {most:,} units.", **counts)
+    else:
+        spread = tr(
+            "In “{population}”, the regions run from {smallest} to {largest}. They have {fewest:,} to {most:,} units.",
+            population=words.population,
+            smallest=size_text(whole.sizes.min()),
+            largest=size_text(whole.sizes.max()),
+            **counts,
         )
-    return tr(
-        "In “{population}”, the regions run from {smallest} to {largest}, within {off:.1%} of equal. They have "
-        "{fewest:,} to {most:,} units.",
-        population=words.population,
-        smallest=size_text(whole.sizes.min()),
-        largest=size_text(whole.sizes.max()),
-        off=off,
-        **counts,
-    )
+    off = np.abs(whole.sizes / whole.sizes.mean() - 1).max()
+    if off > NEARLY_EQUAL:
+        return spread
+    return sentences(spread, tr("Their sizes are within {off:.1%} of equal.", off=off))
 
 
 def _rule_findings(rules: Rules, whole: Plan, breaks: Sequence[Break]) -> list[Finding]:

@@ -105,7 +105,9 @@ class TipWriter:
             lines += self._score_lines(measure, measure.named("near"), measure.named("note"))
         elif "moved" in columns:
             moved_to = self._line("new_label", tr("Moved to"))
-            lines += [f"if({self.written.reference('moved')} = 1, {moved_to}, NULL)", self._line("why", tr("Why"))]
+            lines += [f"if({self.written.reference('moved')} = 1, {moved_to}, NULL)"]
+            if "why" in columns:
+                lines.append(self._line("why", tr("Why")))
         elif mapped in columns:
             lines.append(self._line(mapped))
         return Tip(self.written.rewritten(self.naming.unit), lines)

@@ -95,7 +95,7 @@ def test_an_island_is_joined_only_if_it_is_below_the_floor():
     [
         ([10] * 4, 40, 1, "No plan can have more regions"),
         ([10] * 4, 1, 4, "No plan can have more regions"),
-        ([5, 10, 5, 10], 10, 2, "It has 2 regions, and no plan can have more than 3"),
+        ([5, 10, 5, 10], 10, 2, "No plan can have more than 3 regions"),
     ],
 )
 def test_the_page_and_the_log_set_the_count_beside_its_bound(people, floor, count, sentence, tmp_path, told):

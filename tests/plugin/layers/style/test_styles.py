@@ -97,6 +97,14 @@ def test_regions_open_as_named_outlines_with_their_means(algorithm, kind, form, 
     assert regions.labeling().settings().fieldName == '"label"'
 
 
+def test_the_most_regions_and_a_rebalanced_plan_open_styled():
+    layer = layer_of(squares(6), district=list("aaaabb"))
+    zones = run("mostregions", layer, MIN_SIZE=2)["OUTPUT"]
+    assert len(set(colours(zones))) == 3
+    moved = colours(run("rebalance", layer, LABEL="district", BALANCE=0)["OUTPUT"])
+    assert [moved.count(colour) for colour in moved] == [3, 3, 3, 1, 2, 2]
+
+
 def test_built_regions_are_those_of_the_largest_count():
     layer = layer_of(squares(7), x=[0, 1, 2, 50, 51, 99, None])
     result = run("buildregions", layer, FIELDS="x", MAX_REGIONS=3, REGIONS="memory:")
