@@ -2280,13 +2280,13 @@ El registro da el número junto a una cota superior. La región 1 es la mayor.</
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/most_regions.py" />
-      <source>Most regions</source>
-      <translation>Máximo de regiones</translation>
+      <source>Most regions above a floor</source>
+      <translation>Máximo de regiones sobre un mínimo</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/most_regions.py" />
-      <source>Most regions above a floor</source>
-      <translation>Máximo de regiones sobre un mínimo</translation>
+      <source>New regions</source>
+      <translation>Regiones nuevas</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/most_regions.py" />
@@ -3271,6 +3271,11 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <location filename="../geosilhouettes_plugin/settings.py" />
       <source>Metric</source>
       <translation>Métrica</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Most regions</source>
+      <translation>Máximo de regiones</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />

@@ -2280,13 +2280,13 @@ O registro dá o número ao lado de uma cota superior. A região 1 é a maior.</
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/most_regions.py" />
-      <source>Most regions</source>
-      <translation>Máximo de regiões</translation>
+      <source>Most regions above a floor</source>
+      <translation>Máximo de regiões acima de um mínimo</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/most_regions.py" />
-      <source>Most regions above a floor</source>
-      <translation>Máximo de regiões acima de um mínimo</translation>
+      <source>New regions</source>
+      <translation>Regiões novas</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/most_regions.py" />
@@ -3271,6 +3271,11 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <location filename="../geosilhouettes_plugin/settings.py" />
       <source>Metric</source>
       <translation>Métrica</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Most regions</source>
+      <translation>Máximo de regiões</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />

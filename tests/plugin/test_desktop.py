@@ -60,10 +60,14 @@ def test_the_zip_takes_an_empty_spanish_profile_through_the_tutorial(plugin_zip,
         ("Fronteras", "Fronteras reales", "RuleRenderer"),
         ("Siluetas", "Silueta clásica", "RuleRenderer"),
         ("Regiones mejoradas", "Traslados", "categorizedSymbol"),
+        ("Regiones nuevas", "Región", "categorizedSymbol"),
+        ("Regiones reequilibradas", "Traslados", "categorizedSymbol"),
     ]
     assert [each["stack"] for each in seen.values()][1:] == [
         ["Regiones", "Silueta clásica"],
         ["Fronteras", "Regiones"],
         ["Regiones", "Siluetas"],
         ["Regiones", "Regiones mejoradas"],
+        ["Regiones", "Regiones nuevas"],
+        ["Regiones", "Regiones reequilibradas"],
     ]

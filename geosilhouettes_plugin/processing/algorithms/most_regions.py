@@ -38,7 +38,7 @@ class MostRegions(Algorithm):
         )
 
     def destinations(self) -> list[Parameter]:
-        return [parameters.output(tr("Most regions")), parameters.regions(), parameters.page(tr("Report"))]
+        return [parameters.output(tr("New regions")), parameters.regions(), parameters.page(tr("Report"))]
 
     def numbers(self) -> dict[str, str]:
         return {
