@@ -4,11 +4,12 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from . import corners, peers, regions
+from . import corners, most_regions, peers, rebalancing, regions
 from .inputs import Country, Layer
+from .most_regions import Floor
 from .whole_runs import Runner
 
-PARTS = ("python", "runs", "answers", "regions", "awkward", "paths", "growth", "wide", "million")
+PARTS = ("python", "runs", "answers", "regions", "most", "rebalance", "awkward", "paths", "growth", "wide", "million")
 BAND: dict[str, object] = {"CONTIGUITY": "distance", "DISTANCE": 1500}
 
 
@@ -35,10 +36,12 @@ def wide_runs(runner: Runner, folder: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="make bench ARGS=...", description="Time Geosilhouettes beside its peers.")
-    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS[:7])
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS[:-2])
     parser.add_argument("--layer", nargs=3, action="append", default=[], metavar=("FILE", "A,B,C", "LABEL"))
     parser.add_argument("--build", nargs=3, action="append", default=[], metavar=("FILE", "A,B,C", "COUNT"))
     parser.add_argument("--stack", nargs=2, action="append", default=[], metavar=("FILE", "LABEL"))
+    parser.add_argument("--floor", nargs=4, action="append", default=[], metavar=("FILE", "A,B,C", "AMOUNT", "LEAST"))
+    parser.add_argument("--grown", nargs=3, action="append", default=[], metavar=("FILE", "LABEL", "POPULATION"))
     arguments = parser.parse_args()
     extra = [Layer(Path(path).resolve(), fields.replace(",", ";"), label) for path, fields, label in arguments.layer]
     with tempfile.TemporaryDirectory() as name:
@@ -62,6 +65,16 @@ def main() -> None:
         if "regions" in arguments.parts:
             cases = [(Layer(Path(path), fields.replace(",", ";"), ""), int(n)) for path, fields, n in arguments.build]
             regions.built([*cases, (Country(3_000).write(folder / "voronoi_3k.gpkg"), 20)])
+        if "most" in arguments.parts:
+            floors = [
+                Floor(Path(path), fields.split(","), amount, int(n)) for path, fields, amount, n in arguments.floor
+            ]
+            generated = Country(1_000).write(folder / "voronoi_1k.gpkg")
+            most_regions.beside_peers([*floors, Floor(generated.path, generated.fields.split(";"), "people", 10_000)])
+        if "rebalance" in arguments.parts:
+            plans = [(Path(path).resolve(), label, population) for path, label, population in arguments.grown]
+            generated = Country(3_000, labelling="even").write(folder / "even_3k.gpkg")
+            rebalancing.moved(runner, [*plans, (generated.path, "region", "people")])
         if "awkward" in arguments.parts:
             corners.awkward_layers(runner, folder, [Layer(Path(path), "", label) for path, label in arguments.stack])
         if "paths" in arguments.parts:

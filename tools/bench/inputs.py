@@ -22,7 +22,7 @@ class Layer:
 
 @dataclass
 class Country:
-    """Random points with smooth-plus-noise fields. `labelling` is compact, scattered or lopsided."""
+    """Random points with smooth-plus-noise fields. `labelling` is compact, scattered, lopsided or even."""
 
     units: int
     fields: int = 5
@@ -39,6 +39,11 @@ class Country:
             self.values = self.values.round()
         space = self.values if self.labelling == "scattered" else self.points
         self.labels = cKDTree(space[: self.regions]).query(space)[1]
+        self.people = random.lognormal(7, 0.6, self.units).round()
+        if self.labelling == "even":
+            # Five columns, each cut into blocks of equal counts.
+            column = self.points[:, 0].argsort().argsort() * 5 // self.units
+            self.labels[np.lexsort((self.points[:, 1], column))] = np.arange(self.units) * self.regions // self.units
         if self.labelling == "lopsided":
             self.labels[cKDTree(space[: self.regions]).query(space)[0] > 2 / np.sqrt(self.units)] = 0
 
@@ -64,6 +69,7 @@ class Country:
         if shape == "detailed":
             shapes = shapely.transform(shapely.segmentize(shapes, 2000 / side), lambda xy: xy.round(3))
         columns = {f"x{number}": column[order] for number, column in enumerate(self.values.T)}
-        frame = geopandas.GeoDataFrame({**columns, "region": self.labels[order]}, geometry=shapes, crs=32630)
+        others = {"region": self.labels[order], "people": self.people[order]}
+        frame = geopandas.GeoDataFrame(columns | others, geometry=shapes, crs=32630)
         frame.to_file(path)
         return Layer(path, ";".join(columns), "region")

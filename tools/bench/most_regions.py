@@ -68,7 +68,7 @@ def _spopt(study: Study, amounts: Floats, least: int) -> Any:
     table = pandas.DataFrame(study.scaled).add_prefix("x")
     fields = list(table.columns)
     # It draws from NumPy's global generator.
-    np.random.seed(0)  # noqa: NPY002
+    np.random.seed(0)
     weights = libpysal.weights.W.from_sparse(study.graph.matrix)
     model = MaxPHeuristic(table.assign(amount=amounts), weights, fields, "amount", least)
     model.solve()

@@ -114,7 +114,7 @@ def _costs(plan: Partition, displacement: Displacement, moves: Moves) -> Floats:
 
 
 def _wholeness_rules(movers: Ints, anchors: csr_matrix, earlier: csr_matrix) -> tuple[csr_matrix, Floats]:
-    """Return the rules that keep regions whole: a row of factors on the moves for each, and the most that it may sum to.
+    """Return the rules that keep regions whole: for each, a row of factors on the moves and its highest sum.
 
     A rule is left out where a neighbour that cannot move already meets it.
     """

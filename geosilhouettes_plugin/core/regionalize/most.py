@@ -13,13 +13,14 @@ from scipy.sparse.csgraph import dijkstra
 
 from ..arrays import Floats, Ints, ranges, run_starts
 from ..progress import Phase, Progress
-from .annealing import BestSeen, Schedule, polish, repair
+from .annealing import Schedule, polish
 from .border_moves import move_borders
 from .corridors import with_corridors
 from .nodes import Nodes
 from .partition import Partition
 from .problem import Bounds, Problem
-from .recombination import _pooled as pooled, recombine
+from .recombination import pooled, recombine
+from .repair import repair
 from .scaling import scaled_bounds, unit_nodes
 
 # These figures were chosen on the South's counties and Minnesota's precincts, at two floors each. Higher prices gave
@@ -36,8 +37,8 @@ POLISH_TEMPERATURE = 0.5
 # Each stage has an effort, in rounds times links, but at least and at most so many rounds.
 GATHERING_EFFORT = 5e6
 GATHERING_ROUNDS = (50, 400)
-POLISH_EFFORT = 1e6
-POLISH_ROUNDS = (20, 300)
+POLISH_EFFORT = 7e5
+POLISH_ROUNDS = (15, 200)
 # Above any gain.
 BELOW_FLOOR_PRICE = 1e9
 
@@ -57,13 +58,11 @@ def most_regions_plan(problem: Problem, bounds: Bounds, most: int, seed: int, pr
         node_of_unit = clumps[node_of_unit]
 
     plan = Partition(nodes, _gathered(nodes, bounds, most, rng, progress), bounds)
-    best = BestSeen(plan)
     schedule = Schedule(POLISH_TEMPERATURE, _rounds(nodes, POLISH_EFFORT, POLISH_ROUNDS), recombines=True)
     polish(plan, schedule, rng, progress)
     plan.prices[:] = 1
-    repair(plan, PATIENCE, rng, progress)
-    best.update(plan)
-    return best.codes[node_of_unit]
+    repair(plan, rng, progress)
+    return plan.codes[node_of_unit]
 
 
 def _rounds(nodes: Nodes, effort: float, fewest_and_most: tuple[int, int]) -> int:

@@ -13,14 +13,13 @@ from scipy.sparse.csgraph import dijkstra
 
 from ..arrays import Bools, Floats, Ints
 from ..progress import Phase, Progress
-from .annealing import repair
+from .annealing import RIGID_PRICE
 from .exchange import Displacement, exchange
-from .improve import Limits
-from .groups import Groups
-from .nodes import per_clump
 from .partition import Partition
 from .problem import Bounds, Problem
-from .scaling import scaled_bounds, shares_of, typical_amounts, unit_nodes
+from .repair import repair
+from .scaling import scaled_bounds, typical_amounts
+from .tether import Tether
 
 # So high a compactness that one link of border outweighs any change in fit.
 BORDERS_FIRST = 1_000.0
@@ -35,7 +34,8 @@ PATCH_REGIONS = 8
 # In a patch, an excess starts cheap, so that it is passed on only where that is easy. Its price rises at each try.
 FIRST_PRICE = 8.0
 PRICE_RISE = 1.5
-RIGID_PRICE = 1e4
+# More than a move could gain in borders, so that the builders' repair moves nothing for their sake.
+STUCK_MOVE_PRICE = 3.0
 # Patches in a row that bring the plan no nearer, before the search gives up.
 PATIENCE = 60
 # Patches in a row that lower no cost, and the most in all, once the bounds are met.
@@ -53,23 +53,18 @@ def rebalance_plan(
     progress.begin(Phase.CLUSTERING)
     rng = np.random.default_rng(seed)
     problem = replace(problem, compactness=BORDERS_FIRST)
-    nodes, node_of_unit = unit_nodes(problem, int(codes.max()) + 1, shares_of(problem.together, codes))
-    order = np.argsort(node_of_unit, kind="stable")
-    within = Groups(order[:0], order[:0]) if problem.within is None else Groups(node_of_unit[order], problem.within[order] + 1)
-    limits = Limits(nodes, per_clump(codes, node_of_unit), np.bincount(node_of_unit, locked) > 0, within, len(codes))
-    plan = Partition(nodes, limits.homes, scaled_bounds(problem, bounds))
-    plan.placement_costs = limits.costs
+    tether = Tether(problem, codes, locked, most_moves=len(codes))
+    node_of_unit = tether.node_of_unit
+    plan = Partition(tether.nodes, tether.homes, scaled_bounds(problem, bounds), tether.costs)
     if not _excess(plan).any():
         return codes.copy()
 
     relative_costs = np.maximum(costs / typical_amounts(costs[:, None]), LEAST_COST).round(6)
-    displacement = Displacement(limits.homes, np.bincount(node_of_unit, relative_costs))
+    displacement = Displacement(tether.homes, np.bincount(node_of_unit, relative_costs))
     _flow(plan, displacement, rng, progress)
     _close_gaps(plan, displacement, rng, progress)
     if _excess(plan).any():
-        # Border moves cannot take a lobe along with its neck, as recombination can.
-        plan.prices[:] = 1
-        repair(plan, PATIENCE, rng, progress)
+        _recombine_where_stuck(plan, tether, displacement, rng, progress)
     _trim(plan, displacement, rng, progress)
     return plan.codes[node_of_unit]
 
@@ -109,12 +104,27 @@ def _close_gaps(plan: Partition, displacement: Displacement, rng: np.random.Gene
     plan.move_to(nearest)
 
 
+def _recombine_where_stuck(
+    plan: Partition, tether: Tether, displacement: Displacement, rng: np.random.Generator, progress: Progress
+) -> None:
+    """Run the builders' repair, with a price on moves. Unlike border moves, it can take a neck with its lobe."""
+
+    def costs(nodes: Ints, regions: Ints) -> Floats:
+        is_away = regions != tether.homes[nodes]
+        return tether.costs(nodes, regions) + is_away * (1 + displacement.costs[nodes]) * STUCK_MOVE_PRICE
+
+    plan.placement_costs = costs
+    plan.prices[:] = FIRST_PRICE * STUCK_MOVE_PRICE
+    repair(plan, rng, progress)
+    plan.placement_costs = tether.costs
+
+
 def _trim(plan: Partition, displacement: Displacement, rng: np.random.Generator, progress: Progress) -> None:
     """Solve patches where much has moved again, and keep each answer that is better."""
 
     def faults() -> tuple[float, float, float]:
         cost = displacement.of(plan.codes).sum()
-        return _excess(plan).sum(), round(cost, 6), -plan.values().sum()
+        return _excess(plan).sum(), round(cost, 6), -plan.values_by_part().sum()
 
     plan.prices[:] = RIGID_PRICE
     waited = 0

@@ -127,7 +127,8 @@ def pooled(partition: Partition, borders: Ints, rng: np.random.Generator) -> Poo
 def _gains_of_cuts(partition: Partition, pools: Pools) -> tuple[Floats, Bools]:
     """Return the gain of cutting off each subtree, and whether it would go to the far region.
 
-    It goes where the fewest nodes move. A cut that changes nothing, or is not allowed, gains minus infinity.
+    It goes where the fewest nodes move, or where placing them costs least. A cut that changes nothing, or is not
+    allowed, gains minus infinity.
     """
     nodes = partition.nodes
     forest = pools.forest
@@ -136,6 +137,14 @@ def _gains_of_cuts(partition: Partition, pools: Pools) -> tuple[Floats, Bools]:
     far_sizes = forest.subtree_sums(is_far)
     moves_if_far = sizes - 2 * far_sizes + far_sizes[pools.roots]
     goes_far = 2 * moves_if_far <= sizes[pools.roots]
+    if partition.placement_costs:
+        extra = partition.placement_costs(pools.nodes, pools.far) - partition.placement_costs(pools.nodes, pools.near)
+        # A node that is barred from one of the two regions is now in the other.
+        barred = np.where(np.isinf(extra), np.sign(extra), 0)
+        extra[barred != 0] = 0
+        if_far = forest.subtree_sums(extra)
+        saved_if_far = (if_far[pools.roots] - 2 * if_far).round(6)
+        goes_far = np.where(saved_if_far == 0, goes_far, saved_if_far > 0)
     allowed = (moves_if_far > 0) & (moves_if_far < sizes[pools.roots]) & (sizes < sizes[pools.roots])
 
     def change_in_far(numbers: Floats) -> Floats:
@@ -161,10 +170,7 @@ def _gains_of_cuts(partition: Partition, pools: Pools) -> tuple[Floats, Bools]:
     if len(nodes.ties):
         allowed &= _added_splits(nodes.ties, pools, is_far) <= 0
     if partition.placement_costs:
-        extra = partition.placement_costs(pools.nodes, pools.far) - partition.placement_costs(pools.nodes, pools.near)
-        # A node that is barred from one of the two regions is now in the other.
-        barred = np.where(np.isinf(extra), np.sign(extra), 0)
-        costs, trespassers = change_in_far(np.column_stack([np.where(barred, 0, extra), barred])).T
+        costs, trespassers = change_in_far(np.column_stack([extra, barred])).T
         gains -= costs
         allowed &= trespassers == 0
     return np.where(allowed, gains, -np.inf), goes_far

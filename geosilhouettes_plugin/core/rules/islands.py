@@ -63,7 +63,7 @@ class Islands:
         return self.joined(self.every_bridge)
 
     def needed(self, bounds: Bounds, count: int | None) -> Bools:
-        """Choose the bridges without which `count` regions, or with None any number, could not lie within these bounds."""
+        """Choose the bridges without which `count` regions, or with None any number, would miss these bounds."""
         chosen = ~self.every_bridge
         if not len(chosen):
             return chosen
