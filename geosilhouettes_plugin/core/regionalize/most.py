@@ -26,9 +26,14 @@ from .scaling import scaled_bounds, unit_nodes
 # These figures were chosen on the South's counties and Minnesota's precincts, at two floors each. Higher prices gave
 # up to 1% more regions, and lost up to 0.04 of explained variance.
 # What a surplus of one floor costs for each border between it and a collector.
-DISTANCE_PRICE = 30.0
+DISTANCE_PRICE = 22.0
 # What the root of a surplus costs. It makes small remainders move, which the distance alone is too weak for.
-REMAINDER_PRICE = 7.0
+REMAINDER_PRICE = 5.0
+# Both prices are for regions of up to so many units. Larger ones have more fit at stake, and pay in proportion.
+USUAL_UNITS = 25
+# The count comes before the fit. So after so many rounds without a new region, they rise by this factor a round.
+CALM_ROUNDS = 50
+URGENCY_RISE = 1.06
 SURPLUS_PER_COLLECTOR = 5
 ROUNDS_PER_COLLECTORS = 3
 # Rounds without a new region, before the count is taken as settled.
@@ -40,7 +45,7 @@ GATHERING_ROUNDS = (50, 400)
 POLISH_EFFORT = 7e5
 POLISH_ROUNDS = (15, 200)
 # Above any gain.
-BELOW_FLOOR_PRICE = 1e9
+BELOW_FLOOR_PRICE = 1e12
 
 
 def most_regions_plan(problem: Problem, bounds: Bounds, most: int, seed: int, progress: Progress) -> Ints:
@@ -76,6 +81,7 @@ class Gathering(Partition):
     def __init__(self, nodes: Nodes, codes: Ints, bounds: Bounds) -> None:
         super().__init__(nodes, codes, bounds)
         self.distances = np.zeros(self.count)
+        self.urgency = 1.0
 
     def fills(self, amounts: Floats) -> Floats:
         """Return how many times each row of amounts holds all the floors."""
@@ -85,7 +91,7 @@ class Gathering(Partition):
     def penalties(self, amounts: Floats, regions: Ints) -> Floats:
         surplus = self.fills(amounts) - 1
         price = DISTANCE_PRICE * self.distances[regions] * surplus + REMAINDER_PRICE * np.sqrt(np.abs(surplus))
-        return np.where(surplus < 0, BELOW_FLOOR_PRICE * (1 - surplus), price)
+        return np.where(surplus < 0, BELOW_FLOOR_PRICE * (1 - surplus), self.urgency * price)
 
     def choose_collectors(self, rng: np.random.Generator) -> None:
         """Draw collectors, with odds that grow with their surplus. Each part of the graph gets at least one."""
@@ -104,6 +110,7 @@ def _gathered(nodes: Nodes, bounds: Bounds, most: int, rng: np.random.Generator,
     capped = replace(nodes, table=nodes.table.copy())
     np.minimum(capped.amounts, bounds.low, out=capped.amounts)
     plan = Gathering(capped, nodes.parts, bounds)
+    size_factor = max(1, nodes.units.sum() / most / USUAL_UNITS)
     waited = 0
     for _ in progress.each(range(_rounds(nodes, GATHERING_EFFORT, GATHERING_ROUNDS))):
         codes = _split(plan, rng)
@@ -114,6 +121,7 @@ def _gathered(nodes: Nodes, bounds: Bounds, most: int, rng: np.random.Generator,
             break
         if waited % ROUNDS_PER_COLLECTORS == 0:
             plan.choose_collectors(rng)
+        plan.urgency = size_factor * URGENCY_RISE ** max(0, waited - CALM_ROUNDS)
         recombine(plan, 0, rng)
         move_borders(plan, 0, rng)
         waited += 1

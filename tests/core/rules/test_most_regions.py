@@ -52,7 +52,12 @@ def test_it_comes_near_the_upper_bound_with_a_good_fit_and_short_borders():
     assert plan.attrs["most"] == 59
     assert plan.attrs["count"] >= 58
     assert plan.attrs["r2"] > 0.965
-    assert cut_links(plan, 30) < 540
+    assert cut_links(plan, 30) < 560
+
+
+def test_the_count_comes_before_the_fit():
+    frame = frame_of(squares(40, 20), x=np.arange(800) % 40 // 10)
+    assert frames.most_regions(frame, "x", min_size=155).attrs["count"] == 5
 
 
 def test_the_order_of_the_rows_changes_nothing():

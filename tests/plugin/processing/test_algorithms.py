@@ -33,7 +33,7 @@ CASES = [
     ("buildregions", frames.build_regions, {"POPULATION": "PCGDP2000", "BALANCE": 10, "MAX_REGIONS": 3, **RULES}),
     ("compare", frames.compare, {**PLANS, "PERMUTATIONS": 19, "SEED": 3}),
     ("mostregions", frames.most_regions, {"FIELDS": LABELLED["FIELDS"], "MIN_SIZE": 4}),
-    ("rebalance", frames.rebalance, {"LABEL": LABELLED["LABEL"], "POPULATION": "PCGDP2000", "BALANCE": 30}),
+    ("rebalance", frames.rebalance, {"LABEL": "HANSON03", "POPULATION": "PCGDP2000", "BALANCE": 40}),
     ("improve", frames.improve, {**LABELLED, "MAX_MOVES": 4, "POPULATION": "PCGDP1940", "SIZE_CHANGE": 50}),
     ("buildregions", frames.build_regions, {"FIELDS": LABELLED["FIELDS"], "MIN_REGIONS": 3, "MAX_REGIONS": 4}),
 ]
@@ -86,6 +86,7 @@ def test_an_algorithm_and_its_function_give_equal_tables(dirty, algorithm, funct
 
 def test_the_reports_outputs_and_the_links_are_equal_too(dirty, told):
     parameters = {**LABELLED, "PERMUTATIONS": 19, "ID_FIELD": "CODE", "POPULATION": "PCGDP2000"}
+    parameters["ORIGIN"] = "independent"
     result = run("report", dirty[1], **parameters, REGIONS="memory:")
     report = frames.report(dirty[0], **in_lower_case(parameters))
     assert_same_table(result.pop("OUTPUT"), report.output)

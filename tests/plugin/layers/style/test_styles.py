@@ -102,7 +102,7 @@ def test_the_most_regions_and_a_rebalanced_plan_open_styled():
     zones = run("mostregions", layer, MIN_SIZE=2)["OUTPUT"]
     assert len(set(colours(zones))) == 3
     moved = colours(run("rebalance", layer, LABEL="district", BALANCE=0)["OUTPUT"])
-    assert [moved.count(colour) for colour in moved] == [3, 3, 3, 1, 2, 2]
+    assert [moved.count(colour) for colour in moved] == [3] * 6
 
 
 def test_built_regions_are_those_of_the_largest_count():
@@ -110,7 +110,7 @@ def test_built_regions_are_those_of_the_largest_count():
     result = run("buildregions", layer, FIELDS="x", MAX_REGIONS=3, REGIONS="memory:")
     assert [values(result["REGIONS"], name) for name in ("label", "units", "x")] == [
         [1, 2, 3],
-        [3, 2, 1],
+        [3, 2, 2],
         [1, 50.5, 99],
     ]
 
