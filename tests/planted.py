@@ -1,6 +1,7 @@
 """Small problems for the search, and a checker that shares no code with it."""
 
 import numpy as np
+from scipy.ndimage import gaussian_filter
 from scipy.spatial import Delaunay
 
 from geosilhouettes_plugin.core.graph.graph import Graph
@@ -121,3 +122,9 @@ def explained(problem, codes):
 def splits(groups, codes):
     pairs = {(group, region) for group, region in zip(groups, codes) if group >= 0}
     return len(pairs) - len({group for group, _ in pairs})
+
+
+def smooth_fields(side, rng, noise=0.7):
+    """Three fields on a square grid, with patches about a quarter as wide as it is."""
+    fields = gaussian_filter(rng.normal(size=(side, side, 3)), (side / 14, side / 14, 0)).reshape(-1, 3)
+    return fields / fields.std(axis=0) + noise * rng.normal(size=fields.shape)

@@ -33,14 +33,15 @@ MOST_COPIES = 50
 PILOT_LINKS = 2_000
 PILOT_COPIES = (6, 16)
 # The cycles of a count, times its links; and the most cycles for one copy and for several.
-EFFORT = 420_000
+EFFORT = 330_000
 TIGHT_EFFORT = 90_000
 MOST_CYCLES = 26
 MOST_BATCH_CYCLES = 11
 # With n counts, each gets the effort divided by n to this power.
 SHARING_POWER = 0.7
-# A search ends when half of its cycles in a row bring nothing, or one for every so many nodes.
+# A search ends after one cycle in vain for every so many nodes, or after so many in a row.
 NODES_PER_WAIT = 15
+LONGEST_WAIT = 15
 # Further cycles, while the bounds are not met.
 CYCLES_FOR_BOUNDS = 8
 # The rounds of the last polish, for a single copy that had cycles.
@@ -135,7 +136,7 @@ def _searched(
     search = Search(task, copies, rng, progress, start if copies == 1 else None)
     affordable = (TIGHT_EFFORT if task.is_tight else EFFORT) / (copies * links)
     cycles = int(effort_share * min(affordable, MOST_CYCLES if copies == 1 else MOST_BATCH_CYCLES))
-    patience = min(cycles / 2, len(task.nodes) / NODES_PER_WAIT)
+    patience = min(len(task.nodes) / NODES_PER_WAIT, LONGEST_WAIT)
     waited = 0
     for done in np.linspace(0, 1, cycles):
         waited = 0 if search.cycle(done) else waited + 1

@@ -36,6 +36,9 @@ UNIT_ROUNDS = 22
 TIGHT_COOLNESS = 0.67
 TIGHT_CLUMP_ROUNDS = 10
 TIGHT_UNIT_ROUNDS = 70
+# Otherwise recombination pays only on a graph of so many nodes, on levels with so many times fewer.
+LARGE_GRAPH = 10_000
+SMALL_LEVEL_RATIO = 10
 # A cycle splits the regions into a multiple of the count, and some more. Both are drawn from these ranges.
 SPLIT_MULTIPLES = (1.1, 1.6)
 SPLIT_EXTRAS = (1, 12)
@@ -111,22 +114,22 @@ class Search:
 
     def agreement(self) -> float:
         """Return the share of the copies that are as good as the best."""
-        violations, values = self._merits()
+        violations, values = self.merits()
         violation, value = self._best_merit()
         return float(np.mean((violations == violation) & (values > value - LEAST_GAIN)))
 
-    def _merits(self) -> tuple[Floats, Floats]:
+    def merits(self) -> tuple[Floats, Floats]:
         """Return each copy's violation and value."""
         violations = np.bincount(self._copy_of_part, self._plan.violations_by_part())
         return violations, np.bincount(self._copy_of_part, self._plan.values_by_part())
 
     def _ranking(self) -> Ints:
         """Return the copies, the best first. Bounds come before value."""
-        violations, values = self._merits()
+        violations, values = self.merits()
         return np.lexsort((-values, violations))
 
     def _best_merit(self) -> Merit:
-        violations, values = self._merits()
+        violations, values = self.merits()
         return float(violations.min()), float(values[violations == violations.min()].max())
 
     @cached_property
@@ -160,7 +163,8 @@ class Search:
             if is_tight:
                 rounds = min(TIGHT_UNIT_ROUNDS, int(TIGHT_CLUMP_ROUNDS * len(clumps) / len(level)))
             plan = Partition(level, per_clump(codes, clumps), bounds)
-            schedule = Schedule(temperature * level.units.mean() ** CLUMP_WARMTH, rounds, is_tight)
+            is_cheap = len(self._task.nodes) >= max(LARGE_GRAPH, SMALL_LEVEL_RATIO * len(level))
+            schedule = Schedule(temperature * level.units.mean() ** CLUMP_WARMTH, rounds, is_tight or is_cheap)
             anneal(plan, schedule, self._rng, self._progress)
             codes = plan.codes[clumps]
         plan = Partition(self._nodes, codes, bounds)
