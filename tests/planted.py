@@ -69,7 +69,7 @@ def problem_on(graph, values=None, amounts=None, compactness=1, **groups):
 
 def balanced(problem, count, percent):
     mean = problem.amounts.sum(axis=0) / count
-    return Bounds(mean * (1 - percent / 100), mean * (1 + percent / 100))
+    return Bounds(mean * max(0, 1 - percent / 100), mean * (1 + percent / 100))
 
 
 def built(problem, count, bounds=OPEN, seed=0, progress=None):

@@ -16,7 +16,7 @@ from .partition import Partition
 from .problem import Bounds, Problem
 from .quotas import is_out_of_reach
 from .scaling import scaled_bounds, unit_nodes
-from .search import UNIT_ROUNDS, Search, Task
+from .search import Search, Task
 from .threads import without_threads
 
 # Where no minimum is given, the search aims at regions of at least this share of the mean size.
@@ -44,8 +44,6 @@ NODES_PER_WAIT = 15
 LONGEST_WAIT = 15
 # Further cycles, while the bounds are not met.
 CYCLES_FOR_BOUNDS = 8
-# The rounds of the last polish, for a single copy that had cycles.
-LONG_POLISH = 100
 
 
 def build_plans(
@@ -145,4 +143,4 @@ def _searched(
     for _ in range(cycles_for_bounds):
         if not search.meets_bounds():
             search.cycle(0)
-    return search.finish(LONG_POLISH if cycles and copies == 1 and not task.is_tight else UNIT_ROUNDS)
+    return search.finish()

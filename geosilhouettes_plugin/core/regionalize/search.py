@@ -96,10 +96,10 @@ class Search:
         self._keep_better(self._refined(codes, task.bounds, temperature, task.is_tight))
         return is_better(self._best_merit(), before)
 
-    def finish(self, rounds: int) -> Ints:
-        """Polish each copy's plan for so many rounds, and return the best."""
+    def finish(self) -> Ints:
+        """Smooth what repairs left ragged, and return the best copy's plan."""
         trial = Partition(self._nodes, self._plan.codes, self._task.bounds)
-        polish(trial, Schedule(LAST_TEMPERATURE, rounds, self._task.is_tight), self._rng, self._progress)
+        polish(trial, Schedule(LAST_TEMPERATURE, UNIT_ROUNDS, self._task.is_tight), self._rng, self._progress)
         self._keep_better(trial)
         return self.best_codes()
 

@@ -26,6 +26,8 @@ SMALLEST_LOBE = 10
 # A thread is so many necks in a row. A lobe of so many units looks pinched on a single one.
 SHORTEST_THREAD = 3
 LARGE_LOBE = 100
+# Giving up value is worth it only where less than this share of the threads is left.
+WORTHWHILE_SHARE = 1 / 3
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,7 @@ def without_threads(plan: Partition, is_tight: bool, rng: np.random.Generator, p
     violation, value = plan.merit()
     least_value = value - passes.most_loss * nodes.table[:, WEIGHT].sum()
     best = plan.codes
-    fewest = on_thread.sum()
+    fewest = WORTHWHILE_SHARE * on_thread.sum()
     trial = plan
     for _ in range(min(passes.most, passes.effort // len(nodes.pairs[0]))):
         if not on_thread.any():
@@ -78,6 +80,9 @@ def without_threads(plan: Partition, is_tight: bool, rng: np.random.Generator, p
         if on_thread.sum() < fewest and new_violation <= violation and new_value >= least_value:
             best = trial.codes
             fewest = on_thread.sum()
+        # Cold passes only lose more.
+        if new_value < least_value and not is_tight:
+            break
     return best
 
 
