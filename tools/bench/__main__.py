@@ -4,12 +4,25 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from . import corners, most_regions, peers, rebalancing, regions
+from . import corners, most_regions, peers, rebalancing, regions, rules
 from .inputs import Country, Layer
 from .most_regions import Floor
 from .whole_runs import Runner
 
-PARTS = ("python", "runs", "answers", "regions", "most", "rebalance", "awkward", "paths", "growth", "wide", "million")
+PARTS = (
+    "python",
+    "runs",
+    "answers",
+    "regions",
+    "most",
+    "rebalance",
+    "awkward",
+    "paths",
+    "growth",
+    "wide",
+    "million",
+    "rules",
+)
 BAND: dict[str, object] = {"CONTIGUITY": "distance", "DISTANCE": 1500}
 
 
@@ -36,13 +49,16 @@ def wide_runs(runner: Runner, folder: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="make bench ARGS=...", description="Time Geosilhouettes beside its peers.")
-    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS[:-2])
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS[:-3])
     parser.add_argument("--layer", nargs=3, action="append", default=[], metavar=("FILE", "A,B,C", "LABEL"))
     parser.add_argument("--build", nargs=3, action="append", default=[], metavar=("FILE", "A,B,C", "COUNT"))
     parser.add_argument("--stack", nargs=2, action="append", default=[], metavar=("FILE", "LABEL"))
     parser.add_argument("--floor", nargs=4, action="append", default=[], metavar=("FILE", "A,B,C", "AMOUNT", "LEAST"))
     parser.add_argument("--grown", nargs=3, action="append", default=[], metavar=("FILE", "LABEL", "POPULATION"))
+    parser.add_argument("--data", type=Path, metavar="FOLDER", help="the real layers, for the part `rules`")
     arguments = parser.parse_args()
+    if "rules" in arguments.parts and not arguments.data:
+        parser.error("The part `rules` needs --data.")
     extra = [Layer(Path(path).resolve(), fields.replace(",", ";"), label) for path, fields, label in arguments.layer]
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -75,6 +91,8 @@ def main() -> None:
             plans = [(Path(path).resolve(), label, population) for path, label, population in arguments.grown]
             generated = Country(3_000, labelling="even").write(folder / "even_3k.gpkg")
             rebalancing.moved(runner, [*plans, (generated.path, "region", "people")])
+        if "rules" in arguments.parts:
+            rules.all_tables(arguments.data)
         if "awkward" in arguments.parts:
             corners.awkward_layers(runner, folder, [Layer(Path(path), "", label) for path, label in arguments.stack])
         if "paths" in arguments.parts:

@@ -23,7 +23,7 @@ from geosilhouettes_plugin import frames
 from geosilhouettes_plugin.core.arrays import Floats, Ints
 from geosilhouettes_plugin.core.graph.graph import Graph
 
-from .regions import MOST_FOR_GEODA, geoda_weights, study_of
+from .regions import MOST_FOR_GEODA, geoda_weights, joined_study
 from .timing import heading, row
 
 MINNESOTA_FIELDS = ["white", "black", "hispanic", "dfl"]
@@ -64,7 +64,7 @@ def districts(data: Path) -> None:
     """Cells are the bounds, r2 weighted by people, cut links, split counties and time. GeoDa takes only a minimum."""
     heading("Districts", "Layer, request", "Without fields", "With fields", "GeoDa's REDCAP")
     minnesota = geopandas.read_file(data / "minnesota.gpkg").fillna({"population": 0})
-    graph = study_of(minnesota, ["population"]).graph
+    graph = joined_study(minnesota, ["population"]).graph
     for field in ("congress", "senate"):
         codes = pd.factorize(minnesota[field])[0]
         row(f"minnesota, enacted `{field}`", _figures(minnesota, graph, [], codes), "–", "–")
@@ -77,7 +77,7 @@ def districts(data: Path) -> None:
     in_minnesota(67, balance=1, avoid_splits="county")
     england = geopandas.read_file(data / "england.gpkg")
     england["population"] = np.random.default_rng(0).integers(1_000, 2_201, len(england))
-    _district_row("england", england, study_of(england, ["population"]).graph, ENGLAND_FIELDS, 435, balance=1)
+    _district_row("england", england, joined_study(england, ["population"]).graph, ENGLAND_FIELDS, 435, balance=1)
 
 
 def _district_row(name: str, frame: Any, graph: Graph, fields: list[str], count: int, **rules: Any) -> None:
@@ -96,7 +96,7 @@ def _district_row(name: str, frame: Any, graph: Graph, fields: list[str], count:
         cell(partial(_ours, frame, graph, used, count, population="population", **rules), used) for used in ([], fields)
     ]
     if graph.units <= MOST_FOR_GEODA and "avoid_splits" not in rules:
-        cells.append(cell(partial(_redcap, frame, graph, fields, count, sizes, low), fields))
+        cells.append(cell(partial(_redcap, frame, fields, count, sizes, low), fields))
     else:
         cells.append("–")
     row(f"{name}, {count}, " + ", ".join(f"`{key.upper()}={value}`" for key, value in rules.items()), *cells)
@@ -105,13 +105,13 @@ def _district_row(name: str, frame: Any, graph: Graph, fields: list[str], count:
 def trade_offs(data: Path) -> None:
     heading("Fit against borders", "Layer, regions", "`COMPACTNESS`: r2 / cut links")
     cases = [
-        ("us_counties", US_FIELDS, 10, (0.85, 0.95, 1, 1.05)),
-        ("us_counties", US_FIELDS, 49, (0.6, 0.7)),
-        ("england", ENGLAND_FIELDS, 317, (0.92, 0.95, 0.98)),
+        ("us_counties", US_FIELDS, 10, (0.9, 0.95, 1)),
+        ("us_counties", US_FIELDS, 49, (0.6,)),
+        ("england", ENGLAND_FIELDS, 317, (0.95, 1)),
     ]
     for name, fields, count, settings in cases:
         frame = geopandas.read_file(data / f"{name}.gpkg")
-        graph = study_of(frame, fields).graph
+        graph = joined_study(frame, fields).graph
         cells = []
         for compactness in settings:
             codes = _ours(frame, graph, fields, count, min_size=0, compactness=compactness)
@@ -123,10 +123,10 @@ def seeds() -> None:
     heading("Small layers", "Layer, regions", "Units", "Best r2", f"Seeds of {SEEDS} that reach it", "GeoDa's AZP")
     for file, fields, count in SMALL_LAYERS:
         frame = geopandas.read_file(libpysal.examples.get_path(file))
-        study = study_of(frame, fields)
+        study = joined_study(frame, fields)
         ours = partial(_ours, frame, study.graph, fields, count, min_size=0, compactness=0)
         fits = np.array([_r2(frame, fields, ours(seed=seed)) for seed in range(SEEDS)])
-        theirs = pygeoda.azp_sa(count, geoda_weights(study.graph), study.scaled.T.tolist(), scale_method="raw")
+        theirs = pygeoda.azp_sa(count, geoda_weights(study), study.scaled.T.tolist(), scale_method="raw")
         their_fit = _r2(frame, fields, np.array(theirs["Clusters"]))
         reached = (fits > fits.max() - 1e-9).sum()
         row(f"{Path(file).stem}, {count}", len(frame), f"{fits.max():.4f}", reached, f"{their_fit:.4f}")
@@ -181,10 +181,11 @@ def _ours(frame: Any, graph: Graph, fields: list[str], count: int, **options: An
     return np.asarray(built[built.attrs["labels"][0]].to_numpy(dtype=int) - 1)
 
 
-def _redcap(frame: Any, graph: Graph, fields: list[str], count: int, sizes: Floats, low: float) -> Ints:
+def _redcap(frame: Any, fields: list[str], count: int, sizes: Floats, low: float) -> Ints:
     columns = _z_scores(frame, fields).fillna(0).to_numpy().T.tolist()
+    weights = geoda_weights(joined_study(frame, ["population"]))
     bound = {"bound_variable": sizes.tolist(), "min_bound": float(low)}
-    result = pygeoda.redcap(count, geoda_weights(graph), columns, "fullorder-wardlinkage", scale_method="raw", **bound)
+    result = pygeoda.redcap(count, weights, columns, "fullorder-wardlinkage", scale_method="raw", **bound)
     return np.asarray(pd.factorize(np.array(result["Clusters"]))[0])
 
 

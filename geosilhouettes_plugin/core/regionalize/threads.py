@@ -62,7 +62,7 @@ def without_threads(plan: Partition, is_tight: bool, rng: np.random.Generator, p
     violation, value = plan.merit()
     least_value = value - passes.most_loss * nodes.table[:, WEIGHT].sum()
     best = plan.codes
-    fewest = WORTHWHILE_SHARE * on_thread.sum()
+    fewest = WORTHWHILE_SHARE * float(on_thread.sum())
     trial = plan
     for _ in range(min(passes.most, passes.effort // len(nodes.pairs[0]))):
         if not on_thread.any():
@@ -79,7 +79,7 @@ def without_threads(plan: Partition, is_tight: bool, rng: np.random.Generator, p
         new_violation, new_value = Partition(nodes, trial.codes, plan.penalty.bounds).merit()
         if on_thread.sum() < fewest and new_violation <= violation and new_value >= least_value:
             best = trial.codes
-            fewest = on_thread.sum()
+            fewest = float(on_thread.sum())
         # Cold passes only lose more.
         if new_value < least_value and not is_tight:
             break
