@@ -8,6 +8,7 @@ from __future__ import annotations
 import json
 import time
 from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -87,16 +88,22 @@ def _district_row(name: str, frame: Any, graph: Graph, fields: list[str], count:
     if "balance" in rules:
         low, high = sizes.sum() / count * (1 + np.array([-1, 1]) * rules["balance"] / 100)
 
-    def cell(method: Callable[[], Ints], used_fields: list[str]) -> str:
-        codes, seconds = _timed(method)
+    def cell(result: tuple[Ints, str], used_fields: list[str]) -> str:
+        codes, seconds = result
         verdict = _verdict(graph, codes, count, sizes, low, high)
         return f"{verdict} / {_figures(frame, graph, used_fields, codes)} / {seconds}"
 
     cells = [
-        cell(partial(_ours, frame, graph, used, count, population="population", **rules), used) for used in ([], fields)
+        cell(_timed(partial(_ours, frame, graph, used, count, population="population", **rules)), used)
+        for used in ([], fields)
     ]
     if graph.units <= MOST_FOR_GEODA and "avoid_splits" not in rules:
-        cells.append(cell(partial(_redcap, frame, fields, count, sizes, low), fields))
+        # pygeoda can end its process on a minimum that it does not meet.
+        with ProcessPoolExecutor(1) as pool:
+            running = pool.submit(_timed, partial(_redcap, frame, fields, count, sizes, low))
+            cells.append(
+                "crashed" if isinstance(running.exception(), BrokenExecutor) else cell(running.result(), fields)
+            )
     else:
         cells.append("–")
     row(f"{name}, {count}, " + ", ".join(f"`{key.upper()}={value}`" for key, value in rules.items()), *cells)
@@ -105,9 +112,9 @@ def _district_row(name: str, frame: Any, graph: Graph, fields: list[str], count:
 def trade_offs(data: Path) -> None:
     heading("Fit against borders", "Layer, regions", "`COMPACTNESS`: r2 / cut links")
     cases = [
-        ("us_counties", US_FIELDS, 10, (0.9, 0.95, 1)),
+        ("us_counties", US_FIELDS, 10, (0.92, 0.95, 1)),
         ("us_counties", US_FIELDS, 49, (0.6,)),
-        ("england", ENGLAND_FIELDS, 317, (0.95, 1)),
+        ("england", ENGLAND_FIELDS, 317, (1, 1.03)),
     ]
     for name, fields, count, settings in cases:
         frame = geopandas.read_file(data / f"{name}.gpkg")
