@@ -191,8 +191,8 @@ def _ours(frame: Any, graph: Graph, fields: list[str], count: int, **options: An
 def _redcap(frame: Any, fields: list[str], count: int, sizes: Floats, low: float) -> Ints:
     columns = _z_scores(frame, fields).fillna(0).to_numpy().T.tolist()
     weights = geoda_weights(joined_study(frame, ["population"]))
-    bound = {"bound_variable": sizes.tolist(), "min_bound": float(low)}
-    result = pygeoda.redcap(count, weights, columns, "fullorder-wardlinkage", scale_method="raw", **bound)
+    options = {"bound_variable": sizes.tolist(), "min_bound": float(low), "scale_method": "raw", "cpu_threads": 1}
+    result = pygeoda.redcap(count, weights, columns, "fullorder-wardlinkage", **options)
     return np.asarray(pd.factorize(np.array(result["Clusters"]))[0])
 
 

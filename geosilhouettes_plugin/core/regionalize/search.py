@@ -39,6 +39,11 @@ TIGHT_UNIT_ROUNDS = 70
 # Otherwise recombination pays only on a graph of so many nodes, on levels with so many times fewer.
 LARGE_GRAPH = 10_000
 SMALL_LEVEL_RATIO = 10
+# There a surplus has further to go and a cycle is dear, so clumps within tight bounds get so many times the rounds.
+LARGE_GRAPH_ROUNDS = 4
+# And its units anneal inside a margin of so many typical units, or at most this share of the bounds' width.
+MARGIN_UNITS = 1.0
+MARGIN_SHARE = 0.2
 # A cycle splits the regions into a multiple of the count, and some more. Both are drawn from these ranges.
 SPLIT_MULTIPLES = (1.1, 1.6)
 SPLIT_EXTRAS = (1, 12)
@@ -69,6 +74,7 @@ class Search:
         self._rng = rng
         self._progress = progress
         self._nodes = task.nodes.repeated(copies)
+        self._is_large = len(task.nodes) >= LARGE_GRAPH
         self._copy_of_part = np.repeat(np.arange(copies), task.nodes.parts.max() + 1)
 
         codes = self._first_clumps() if start is None else start
@@ -86,8 +92,9 @@ class Search:
         before = self._best_merit()
         self._replace_worst_copies()
         codes = self._plan.codes
-        # Splitting and merging moves a region across the map. It would undo a balance, once there is one.
-        if not task.is_tight or not self.meets_bounds():
+        # Splitting and merging moves a region across the map. It undoes a balance, which is slow to regain
+        # on a large graph.
+        if not task.is_tight or not (self._is_large or self.meets_bounds()):
             more = int(task.count * self._rng.uniform(*SPLIT_MULTIPLES) + self._rng.integers(*SPLIT_EXTRAS))
             inside = self._nodes.inside(codes)
             clumps = with_corridors(inside, self._copies, task.bounds, self._rng, self._progress)
@@ -161,15 +168,17 @@ class Search:
         for level, clumps in reversed(coarser_levels(self._nodes, codes, self._rng, self._progress)):
             rounds = CLUMP_ROUNDS
             if is_tight:
-                rounds = min(TIGHT_UNIT_ROUNDS, int(TIGHT_CLUMP_ROUNDS * len(clumps) / len(level)))
+                rounds = min(TIGHT_UNIT_ROUNDS, TIGHT_CLUMP_ROUNDS * len(clumps) // len(level))
+                rounds *= LARGE_GRAPH_ROUNDS if self._is_large else 1
             plan = Partition(level, per_clump(codes, clumps), bounds)
-            is_cheap = len(self._task.nodes) >= max(LARGE_GRAPH, SMALL_LEVEL_RATIO * len(level))
+            is_cheap = self._is_large and len(clumps) >= SMALL_LEVEL_RATIO * len(level)
             schedule = Schedule(temperature * level.units.mean() ** CLUMP_WARMTH, rounds, is_tight or is_cheap)
             anneal(plan, schedule, self._rng, self._progress)
             codes = plan.codes[clumps]
-        plan = Partition(self._nodes, codes, bounds)
+        plan = Partition(self._nodes, codes, _with_margin(bounds) if is_tight and self._is_large else bounds)
         rounds = TIGHT_UNIT_ROUNDS if is_tight else UNIT_ROUNDS
         anneal(plan, Schedule(temperature, rounds, is_tight), self._rng, self._progress)
+        plan.penalty = replace(plan.penalty, bounds=bounds)
         return plan
 
     def _repair(self, trial: Partition) -> None:
@@ -205,6 +214,16 @@ class Search:
         wins = (nearer > 0) | (nearer == 0) & (gains > 0)
         codes = np.where(wins[lot_of_part[self._nodes.parts]], trial.codes + trial.count, self._plan.codes)
         self._plan = Partition(self._nodes, _renumbered(codes), self._task.bounds)
+
+
+def _with_margin(bounds: Bounds) -> Bounds:
+    """Return narrower bounds where they have two sides.
+
+    Whole districts of regions tend to press against the same bound, and then a repair finds no room nearby.
+    """
+    is_two_sided = (bounds.low > 0) & np.isfinite(bounds.high)
+    margin = np.where(is_two_sided, np.minimum(MARGIN_UNITS, MARGIN_SHARE * (bounds.high - bounds.low)), 0)
+    return Bounds(bounds.low + margin, bounds.high - margin)
 
 
 def _renumbered(codes: Ints) -> Ints:

@@ -212,6 +212,21 @@ def test_surcharges_and_debts_each_leave_less_to_repair(
     assert 1.3 * with_it < without
 
 
+@pytest.mark.parametrize("replacements", [{"MARGIN_SHARE": 0}, {"LARGE_GRAPH_ROUNDS": 0}])
+def test_a_margin_and_the_rounds_on_clumps_leave_less_to_repair_on_a_large_graph(
+    replacements, with_and_without, monkeypatch
+):
+    monkeypatch.setattr(search, "LARGE_GRAPH", 0)
+    monkeypatch.setattr(search, "repair", do_nothing)
+    problem = replace(patchy(45), amounts=np.random.default_rng(0).uniform(1, 2.2, (2025, 1)))
+
+    def violation():
+        return searched(problem, 50, balanced(problem, 50, 1.5), copies=1).merits()[0].sum()
+
+    with_it, without = with_and_without(violation, search, **replacements)
+    assert with_it < without
+
+
 @pytest.mark.parametrize("replacements", [{"PRICE_STEP": 1}, {"recombine": do_nothing}])
 def test_the_repair_needs_rising_prices_and_recombination(replacements, with_and_without):
     problem = uneven(12, 6)
