@@ -132,8 +132,8 @@ def _searched(
 
     copies = int(np.clip(BATCH_LINKS // links, 1, MOST_COPIES))
     search = Search(task, copies, rng, progress, start if copies == 1 else None)
-    affordable = (TIGHT_EFFORT if task.is_tight else EFFORT) / (copies * links)
-    cycles = int(effort_share * min(affordable, MOST_CYCLES if copies == 1 else MOST_BATCH_CYCLES))
+    affordable = (TIGHT_EFFORT if task.is_tight else EFFORT) // (copies * links)
+    cycles = round(effort_share * min(affordable, MOST_CYCLES if copies == 1 else MOST_BATCH_CYCLES))
     patience = min(len(task.nodes) / NODES_PER_WAIT, LONGEST_WAIT)
     waited = 0
     for done in np.linspace(0, 1, cycles):
