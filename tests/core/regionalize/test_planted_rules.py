@@ -4,7 +4,20 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from planted import built, explained, grown, improved, is_within, pieces, problem_on, random_graph, splits, totals
+from planted import (
+    built,
+    cut_along,
+    explained,
+    grid,
+    grown,
+    improved,
+    is_within,
+    pieces,
+    problem_on,
+    random_graph,
+    splits,
+    totals,
+)
 
 from geosilhouettes_plugin.core.regionalize.problem import Bounds
 
@@ -76,3 +89,15 @@ def test_the_unit_of_sizes_and_weights_changes_nothing():
     assert np.array_equal(
         built(problem, count, bounds), built(scaled, count, Bounds(bounds.low * 0.37, bounds.high * 0.37))
     )
+
+
+@pytest.mark.parametrize(("width", "count"), [(1, 4), (4, 1), (4, 4), (2, 2), (2, 3)])
+@pytest.mark.parametrize("value", [np.nan, 1.0])
+def test_layers_with_nothing_to_choose_still_get_their_count(width, count, value):
+    graph = cut_along(grid(4, 1), np.arange(4) // width)
+    amounts = np.column_stack([np.ones(4), np.zeros(4)])
+    problem = problem_on(graph, np.full(4, value), amounts, together=np.arange(4) // width, avoid_splits=np.full(4, -1))
+    bounds = Bounds(np.array([1.0, 0]), np.array([4.0, 0]))
+    codes = built(problem, count, bounds)
+    assert graph.pieces(codes).tolist() == [1] * count
+    assert np.array_equal(improved(problem, codes, bounds), codes)
