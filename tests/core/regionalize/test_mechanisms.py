@@ -276,12 +276,13 @@ def test_each_part_keeps_its_own_best_plan():
     assert cut_links(problem.graph, running.best_codes()) == cut_links(problem.graph, blocks)
 
 
-def test_a_scattered_group_is_joined_by_a_corridor():
-    together = np.full(49, -1)
-    together[[0, 48]] = 0
-    codes = built(problem_on(grid(7, 7), together=together), 3, Bounds(np.full(1, 8.0), np.full(1, 30.0)))
-    assert codes[0] == codes[48]
-    assert grid(7, 7).pieces(codes).tolist() == [1, 1, 1]
+def test_scattered_groups_are_joined_by_corridors(first_plan_only):
+    together = np.full((20, 20), -1)
+    together[[1, 7, 12, 18], 0] = np.arange(4)
+    together[[1, 7, 12, 18], -1] = np.arange(4)
+    codes = built(problem_on(grid(20, 20), together=together.ravel()), 6, Bounds(np.full(1, 20.0), np.full(1, 150.0)))
+    assert splits(together.ravel(), codes) == 0
+    assert grid(20, 20).pieces(codes).tolist() == [1] * 6
 
 
 def test_groups_are_split_less_at_a_price_on_their_links(with_and_without, first_plan_only):
