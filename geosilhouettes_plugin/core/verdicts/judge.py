@@ -9,9 +9,10 @@ import numpy as np
 from ...measures import Measure
 from ..analysis.measures import path_router
 from ..analysis.study import Plan, Study
-from ..arrays import Bools, Floats, Ints
+from ..arrays import Bools, Floats, Ints, unordered_keys
 from ..graph.graph import Graph
 from ..progress import Phase
+from ..regionalize.patches import patches_of
 from . import signs
 from .chance import Chance, plan_p_value
 from .draws import Drawing
@@ -25,6 +26,8 @@ from .yardstick import Yardstick
 # Regions with more pieces than this each, beyond what islands force, are unlike any that a search draws. The real
 # plans that were tried had at most 1.4, and k-means on noisy values gave tens.
 MOST_PIECES = 2
+# Those are judged patch by patch, unless most patches have fewer units than this, as k-means's specks do.
+SMALLEST_PATCH = 10
 
 
 class Judge:
@@ -89,12 +92,35 @@ class Judge:
         graph = self._study.layout.graph
         pieces = int(graph.pieces(self._codes(plan)).sum())
         if pieces - (graph.part_count - 1) > MOST_PIECES * plan.regions.count:
-            return BorderVerdicts.withheld(why, NoVerdict.NO_YARDSTICK)
+            return self._judged_by_patches(plan, p, why)
         yardstick = Yardstick(self._model, test, pieces, self._seed, self._study.progress)
         if not yardstick.is_usable:
             return BorderVerdicts.withheld(why, NoVerdict.NO_YARDSTICK)
         would_show &= yardstick.p_of_lone_jumps(least_jumps) <= SIGNIFICANT
         return _verdicts(yardstick.p_values(), would_show, why)
+
+    def _judged_by_patches(self, plan: Plan, least_p: Floats, why: Ints) -> BorderVerdicts:
+        """Judge fitted classes that lie in several patches. Each patch is tested as a region.
+
+        The border between two classes is real if it is so between some of their patches. That none is does not show
+        that there is no step.
+        """
+        graph = self._study.layout.graph
+        codes = self._codes(plan)
+        patches = patches_of(graph, codes)
+        if np.median(np.bincount(patches)) < SMALLEST_PATCH:
+            return BorderVerdicts.withheld(why, NoVerdict.NO_YARDSTICK)
+        test = BorderTest(self._model, patches, self._study.columns.field_of)
+        yardstick = Yardstick(self._model, test, int(patches.max()) + 1, self._seed, self._study.progress)
+        if not yardstick.is_usable:
+            return BorderVerdicts.withheld(why, NoVerdict.NO_YARDSTICK)
+        p_of_stretch = yardstick.p_values()
+        border_of_stretch = np.empty(len(p_of_stretch), dtype=np.intp)
+        stretches = test.jumps.crossings
+        classes = unordered_keys(codes[stretches.first], codes[stretches.second], plan.regions.count)
+        border_of_stretch[stretches.border] = np.unique(classes, return_inverse=True)[1]
+        p = np.array([combined(p_of_stretch[border_of_stretch == border]) for border in range(len(least_p))])
+        return _verdicts(np.maximum(p, least_p), np.zeros(len(p), dtype=bool), why)
 
     def _border_test(self, plan: Plan) -> BorderTest:
         """Return the plan's test. The last is kept, since both origins are often asked for in turn."""
