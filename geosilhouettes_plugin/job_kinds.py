@@ -118,6 +118,11 @@ REBALANCE = JobKind(
     needs_fields=False,
     makes_regions=True,
 )
+BUILD_ZONES = JobKind(
+    _options(*VALUES_TO_FIT, "zones", "min_patch", "seed", "compactness", *GRAPH, _varied("title", advanced=True)),
+    makes_regions=True,
+)
+RASTER_CELLS = JobKind(_options("cell_size"), needs_fields=False, uses_graph=False)
 
 
 def _no_field(parameter: str) -> InputError:

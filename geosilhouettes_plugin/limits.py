@@ -10,6 +10,7 @@ MOST_FIELDS = 1_000
 MOST_CLASSES = 200
 MOST_PERMUTATIONS = 9_999
 MOST_CANDIDATES = 200
+MOST_ZONES = 20
 # The squares of larger values, summed, overflow, and those of smaller differences vanish.
 LARGEST_VALUE = 1e140
 SMALLEST_SPREAD = 1e-140

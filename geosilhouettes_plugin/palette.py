@@ -22,6 +22,8 @@ DIVERGING = (
     "#d6604d",
     "#b2182b",
 )
+# ColorBrewer's YlGn, from low to high.
+RAMP = ("#ffffcc", "#c2e699", "#78c679", "#31a354", "#006837")
 # The position of the class that holds an exact 0.
 ZERO = len(DIVERGING) // 2
 INTERIOR = "#cccccc"
@@ -57,6 +59,13 @@ def region_colour(rank: int) -> str:
     hue = rank * GOLDEN_TURN % 1
     channels = colorsys.hls_to_rgb(hue, LIGHTNESSES[rank % len(LIGHTNESSES)], SATURATION)
     return _hex([255 * channel for channel in channels])
+
+
+def ramp_colour(rank: int, count: int) -> str:
+    """Return the colour of a class that has this place among so many, from the lowest up."""
+    stops = np.array([list(bytes.fromhex(colour[1:])) for colour in RAMP])
+    place = (len(RAMP) - 1) * rank / max(1, count - 1)
+    return _hex([np.interp(place, range(len(RAMP)), channel) for channel in stops.T])
 
 
 def paled(colour: str, share: float = PALE) -> str:

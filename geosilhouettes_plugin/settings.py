@@ -12,7 +12,7 @@ from functools import cached_property
 from typing import Any
 
 from . import choices
-from .limits import MOST_PERMUTATIONS
+from .limits import MOST_PERMUTATIONS, MOST_ZONES
 from .messages import InputError, Translatable, tr
 from .options import (
     Choice,
@@ -224,6 +224,20 @@ class Settings:
         "Without it, ward only merges like neighbours, as scikit-learn does, and takes no compactness or rules.",
         default=True,
         advanced=True,
+    )
+
+    # Zones, and cells from rasters.
+    zones: int = option(
+        Integer, "Number of zones", "A zone may lie in several patches.", default=4, least=2, most=MOST_ZONES
+    )
+    min_patch: float | None = option(
+        Number,
+        "Smallest patch",
+        "In the population's terms, such as hectares, or else a count of units. Left empty, it is a hundredth of the "
+        "whole.",
+    )
+    cell_size: float | None = option(
+        Number, "Cell size, in metres", "Left empty, the cells are the first raster's pixels.", least=0.001
     )
 
     # Improving regions.

@@ -715,8 +715,28 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>The smallest patch has {smallest} of “{population}”, and the least allowed is {least}.</source>
+      <translation>El parche menor tiene {smallest} de «{population}», y el mínimo permitido es {least}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>The smallest patch has {smallest} units, and the least allowed is {least}.</source>
+      <translation>El parche menor tiene {smallest} unidades, y el mínimo permitido es {least}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>The zones are numbered by rising {field}.</source>
+      <translation>Las zonas se numeran por {field} creciente.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
       <source>Their sizes are within {off:.1%} of equal.</source>
       <translation>Sus tamaños difieren de la igualdad en {off:.1%} como mucho.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>Those that are smaller are whole islands.</source>
+      <translation>Los que son menores son islas enteras.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
@@ -727,6 +747,11 @@
       <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
       <source>“{label}” has {count:,} regions.</source>
       <translation>«{label}» tiene {count:,} regiones.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>“{label}” has {count:,} zones in {patches:,} patches.</source>
+      <translation>«{label}» tiene {count:,} zonas en {patches:,} parches.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
@@ -1067,6 +1092,31 @@
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
       <source>{field} is not written.</source>
       <translation>{field} no se escribe.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/build_zones.py" />
+      <source>Only {count:,} zones could be made: too few places differ.</source>
+      <translation>Solo se pudieron crear {count:,} zonas: muy pocos lugares difieren.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/build_zones.py" />
+      <source>Patch</source>
+      <translation>Parche</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/build_zones.py" />
+      <source>Rate</source>
+      <translation>Dosis</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/build_zones.py" />
+      <source>The map has room for at most {most:,} patches of {size}, and so not for {count:,} zones. Lower MIN_PATCH or ZONES.</source>
+      <translation>En el mapa caben como mucho {most:,} parches de {size}, y por tanto no {count:,} zonas. Reduzca MIN_PATCH o ZONES.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/build_zones.py" />
+      <source>Zone</source>
+      <translation>Zona</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/building.py" />
@@ -1814,6 +1864,61 @@
       <translation>la base de datos no responde o rechaza el acceso</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/layers/rasters/bands.py" />
+      <source>“{layer}” cannot be read: {reason}</source>
+      <translation>No se puede leer «{layer}»: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/rasters/bands.py" />
+      <source>“{layer}” is not a raster file. Export it as a GeoTIFF first.</source>
+      <translation>«{layer}» no es un archivo ráster. Expórtela primero como GeoTIFF.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/rasters/cells.py" />
+      <source>Give a smaller MASK.</source>
+      <translation>Indique una MASK menor.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/rasters/cells.py" />
+      <source>MASK lies outside “{layer}”. Check the CRS of both.</source>
+      <translation>MASK queda fuera de «{layer}». Revise el SRC de ambas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/rasters/cells.py" />
+      <source>No cell has a value. Check that the rasters and any MASK overlap.</source>
+      <translation>Ninguna celda tiene valor. Compruebe que los rásteres y MASK, si la hay, se superponen.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/rasters/cells.py" />
+      <source>Set CELL_SIZE to {size:g} or more, or give a smaller MASK.</source>
+      <translation>Ponga CELL_SIZE en {size:g} o más, o indique una MASK menor.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/rasters/cells.py" />
+      <source>The grid has {count:,} cells, and the limit is {limit:,}.</source>
+      <translation>La cuadrícula tiene {count:,} celdas, y el límite es {limit:,}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/rasters/cells.py" />
+      <source>The {count:,} cells cover {area} hectares.</source>
+      <translation>Las {count:,} celdas cubren {area} hectáreas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/rasters/cells.py" />
+      <source>There are {count:,} bands, and the limit is {limit:,}.</source>
+      <translation>Hay {count:,} bandas, y el límite es {limit:,}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/rasters/cells.py" />
+      <source>“{field}” has no value on the grid. Check its layer's extent and CRS.</source>
+      <translation>«{field}» no tiene ningún valor en la cuadrícula. Revise la extensión y el SRC de su capa.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/rasters/cells.py" />
+      <source>“{layer}” has no CRS, so metres are unknown. Give it one.</source>
+      <translation>«{layer}» no tiene SRC, así que no se conocen los metros. Asígnele uno.</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/layers/style/storage.py" />
       <source>A style could not be saved: {problem}</source>
       <translation>No se pudo guardar un estilo: {problem}</translation>
@@ -2179,6 +2284,45 @@ El mapa y la página muestran el mayor número, y los demás están en Estilos. 
       <translation>Informe</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_zones.py" />
+      <source>Build zones</source>
+      <translation>Construir zonas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_zones.py" />
+      <source>Groups polygons or points into a few zones that explain the fields well and have short borders. A zone may lie in several patches. No patch is below the smallest size, unless it is a whole island.
+Start from “Cells from rasters”, or from the points of a yield monitor. With hectares as the population, the smallest patch is in hectares.
+Zone 1 is the lowest in the first field. The layer of patches has a polygon for each, and an empty field for a rate.</source>
+      <translation>Agrupa polígonos o puntos en unas pocas zonas que explican bien los campos y tienen fronteras cortas. Una zona puede estar en varios parches. Ningún parche queda bajo el tamaño mínimo, salvo que sea una isla entera.
+Parta de «Celdas desde rásteres», o de los puntos de un monitor de rendimiento. Con hectares como población, el parche mínimo va en hectáreas.
+La zona 1 es la más baja en el primer campo. La capa de parches tiene un polígono por cada uno, y un campo vacío para una dosis.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_zones.py" />
+      <source>Makes a few classes, such as management zones, in patches that are large enough to treat.</source>
+      <translation>Crea unas pocas clases, como zonas de manejo, en parches lo bastante grandes para tratarse.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_zones.py" />
+      <source>Outlines and names</source>
+      <translation>Contornos y nombres</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_zones.py" />
+      <source>Patches</source>
+      <translation>Parches</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_zones.py" />
+      <source>Patches made</source>
+      <translation>Parches creados</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_zones.py" />
+      <source>Zones</source>
+      <translation>Zonas</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
       <source>Best plan, scored</source>
       <translation>Mejor plan, puntuado</translation>
@@ -2358,6 +2502,58 @@ Busque líneas que falten entre formas que deberían tocarse: se corrigen con un
       <translation>Mide la distancia por la cadena de vecinos más barata, donde cada paso cuesta la diferencia entre dos unidades (Wolf, Knaap y Rey 2021). Así, la región más próxima es a la vez parecida y cercana. Las regiones compactas puntúan bien incluso por azar: el informe muestra cuánto. La contigüidad «complete» no usa cadenas, sino la distancia de atributos por la distancia entre centroides.</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/raster_cells.py" />
+      <source>Cells</source>
+      <translation>Celdas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/raster_cells.py" />
+      <source>Cells from rasters</source>
+      <translation>Celdas desde rásteres</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/raster_cells.py" />
+      <source>Cells made</source>
+      <translation>Celdas creadas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/raster_cells.py" />
+      <source>Makes the layer that “Build zones” and the other algorithms take. The rasters may differ in CRS, extent and resolution. The grid is the first raster's, unless you give a cell size. A cell gets the mean of the pixels that it covers.
+Cells whose centre lies outside the mask, or that have no value at all, are left out. The field hectares has each cell's area.</source>
+      <translation>Crea la capa que toman «Construir zonas» y los demás algoritmos. Los rásteres pueden diferir en SRC, extensión y resolución. La cuadrícula es la del primer ráster, salvo que indique un tamaño de celda. Una celda recibe la media de los píxeles que cubre.
+Se omiten las celdas cuyo centro queda fuera de la máscara, o que no tienen ningún valor. El campo hectares tiene el área de cada celda.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/raster_cells.py" />
+      <source>Mask</source>
+      <translation>Máscara</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/raster_cells.py" />
+      <source>Names of the bands' fields</source>
+      <translation>Nombres de los campos de las bandas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/raster_cells.py" />
+      <source>Only cells inside these polygons are kept, such as a field's boundary.</source>
+      <translation>Solo se conservan las celdas dentro de estos polígonos, como el límite de una parcela.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/raster_cells.py" />
+      <source>Rasters</source>
+      <translation>Rásteres</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/raster_cells.py" />
+      <source>The first one sets the grid.</source>
+      <translation>El primero fija la cuadrícula.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/raster_cells.py" />
+      <source>Turns rasters into square polygons, with a field for each band.</source>
+      <translation>Convierte rásteres en polígonos cuadrados, con un campo por banda.</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/rebalance.py" />
       <source>Brings existing regions back within their bounds, moving as few people as it can.</source>
       <translation>Devuelve las regiones existentes a sus límites, trasladando a tan pocas personas como puede.</translation>
@@ -2479,6 +2675,11 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/example_models.py" />
+      <source>Builds management zones from rasters inside a field's boundary, with a polygon for each patch and a page.</source>
+      <translation>Construye zonas de manejo desde rásteres dentro del límite de una parcela, con un polígono por parche y una página.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/example_models.py" />
       <source>Gives each unit the label of the polygon that it overlaps most, then reports how well those regions fit.</source>
       <translation>Da a cada unidad la etiqueta del polígono con el que más se solapa e informa de cómo encajan esas regiones.</translation>
     </message>
@@ -2491,6 +2692,11 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <location filename="../geosilhouettes_plugin/processing/example_models.py" />
       <source>Layer of regions</source>
       <translation>Capa de regiones</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/example_models.py" />
+      <source>Left empty, it is a hundredth of the whole.</source>
+      <translation>Si se deja vacío, es la centésima parte del total.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/example_models.py" />
@@ -2509,13 +2715,13 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/example_models.py" />
-      <source>Widen the regions by a hair</source>
-      <translation>Ensanchar las regiones un ápice</translation>
+      <source>Smallest patch, in hectares</source>
+      <translation>Parche mínimo, en hectáreas</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/processing/outputs.py" />
-      <source>Outlines and names</source>
-      <translation>Contornos y nombres</translation>
+      <location filename="../geosilhouettes_plugin/processing/example_models.py" />
+      <source>Widen the regions by a hair</source>
+      <translation>Ensanchar las regiones un ápice</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/outputs.py" />
@@ -2546,6 +2752,16 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
       <source>Splits of the groups to avoid splitting</source>
       <translation>Divisiones de los grupos que no conviene dividir</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/raster_run.py" />
+      <source>Choose at least one raster for RASTERS.</source>
+      <translation>Elija al menos un ráster para RASTERS.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/raster_run.py" />
+      <source>MASK has no polygon. Choose another layer, or none.</source>
+      <translation>MASK no tiene ningún polígono. Elija otra capa, o ninguna.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/run.py" />
@@ -2661,6 +2877,11 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <location filename="../geosilhouettes_plugin/report/atlas.py" />
       <source>There is room to name {named:,} of the {count:,} regions.</source>
       <translation>Hay sitio para nombrar {named} de las {count} regiones.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/atlas.py" />
+      <source>Zone {number}</source>
+      <translation>Zona {number}</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/atlas.py" />
@@ -3048,6 +3269,16 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <translation>Tamaños</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/report/zones_page.py" />
+      <source>Smallest patch</source>
+      <translation>Parche mínimo</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/zones_page.py" />
+      <source>Zones for {layer}</source>
+      <translation>Zonas de {layer}</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/requirements.py" />
       <source>Close QGIS, run OSGeo4W Setup, choose Advanced Install, and add or update: {packages}</source>
       <translation>Cierre QGIS, ejecute OSGeo4W Setup, elija la instalación avanzada y añada o actualice: {packages}</translation>
@@ -3089,6 +3320,11 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>A zone may lie in several patches.</source>
+      <translation>Una zona puede estar en varios parches.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
       <source>Adds links across the shortest gaps, until islands and mainland are one.</source>
       <translation>Añade enlaces por los huecos más cortos hasta unir islas y tierra firme.</translation>
     </message>
@@ -3116,6 +3352,11 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <location filename="../geosilhouettes_plugin/settings.py" />
       <source>Band for distance</source>
       <translation>Radio para distance</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Cell size, in metres</source>
+      <translation>Tamaño de celda, en metros</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
@@ -3214,6 +3455,11 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>In the population's terms, such as hectares, or else a count of units. Left empty, it is a hundredth of the whole.</source>
+      <translation>En términos de la población, como hectáreas, o si no un recuento de unidades. Si se deja vacío, es la centésima parte del total.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
       <source>It holds on each side that has no bound. In a count of units, one unit is always allowed. Left empty, a plan within 10% of equal sizes stays as equal as it is, and any other gets 10.</source>
       <translation>Rige en cada lado que no tenga límite. En un recuento de unidades, siempre se permite una. Si se deja vacío, un plan a menos de un 10% de tamaños iguales sigue tan igual como está, y cualquier otro recibe 10.</translation>
     </message>
@@ -3246,6 +3492,11 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <location filename="../geosilhouettes_plugin/settings.py" />
       <source>Left empty, it names the layer.</source>
       <translation>Si se deja vacío, nombra la capa.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Left empty, the cells are the first raster's pixels.</source>
+      <translation>Si se deja vacío, las celdas son los píxeles del primer ráster.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
@@ -3301,6 +3552,11 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <location filename="../geosilhouettes_plugin/settings.py" />
       <source>No region will be larger.</source>
       <translation>Ninguna región será mayor.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Number of zones</source>
+      <translation>Número de zonas</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />

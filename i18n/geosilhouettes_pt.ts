@@ -715,8 +715,28 @@
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>The smallest patch has {smallest} of “{population}”, and the least allowed is {least}.</source>
+      <translation>A menor mancha tem {smallest} de “{population}”, e o mínimo permitido é {least}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>The smallest patch has {smallest} units, and the least allowed is {least}.</source>
+      <translation>A menor mancha tem {smallest} unidades, e o mínimo permitido é {least}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>The zones are numbered by rising {field}.</source>
+      <translation>As zonas são numeradas por {field} crescente.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
       <source>Their sizes are within {off:.1%} of equal.</source>
       <translation>Seus tamanhos diferem da igualdade em no máximo {off:.1%}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>Those that are smaller are whole islands.</source>
+      <translation>As que são menores são ilhas inteiras.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
@@ -727,6 +747,11 @@
       <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
       <source>“{label}” has {count:,} regions.</source>
       <translation>“{label}” tem {count:,} regiões.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/findings/of_plans.py" />
+      <source>“{label}” has {count:,} zones in {patches:,} patches.</source>
+      <translation>“{label}” tem {count:,} zonas em {patches:,} manchas.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/findings/of_report.py" />
@@ -1067,6 +1092,31 @@
       <location filename="../geosilhouettes_plugin/core/jobs/build_regions.py" />
       <source>{field} is not written.</source>
       <translation>{field} não é gravado.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/build_zones.py" />
+      <source>Only {count:,} zones could be made: too few places differ.</source>
+      <translation>Só foi possível criar {count:,} zonas: poucos lugares diferem.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/build_zones.py" />
+      <source>Patch</source>
+      <translation>Mancha</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/build_zones.py" />
+      <source>Rate</source>
+      <translation>Dose</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/build_zones.py" />
+      <source>The map has room for at most {most:,} patches of {size}, and so not for {count:,} zones. Lower MIN_PATCH or ZONES.</source>
+      <translation>No mapa cabem no máximo {most:,} manchas de {size}, e portanto não {count:,} zonas. Reduza MIN_PATCH ou ZONES.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/core/jobs/build_zones.py" />
+      <source>Zone</source>
+      <translation>Zona</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/core/jobs/building.py" />
@@ -1814,6 +1864,61 @@
       <translation>o banco de dados não responde ou recusa o acesso</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/layers/rasters/bands.py" />
+      <source>“{layer}” cannot be read: {reason}</source>
+      <translation>Não é possível ler “{layer}”: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/rasters/bands.py" />
+      <source>“{layer}” is not a raster file. Export it as a GeoTIFF first.</source>
+      <translation>“{layer}” não é um arquivo raster. Exporte-a primeiro como GeoTIFF.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/rasters/cells.py" />
+      <source>Give a smaller MASK.</source>
+      <translation>Indique uma MASK menor.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/rasters/cells.py" />
+      <source>MASK lies outside “{layer}”. Check the CRS of both.</source>
+      <translation>MASK fica fora de “{layer}”. Verifique o SRC de ambas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/rasters/cells.py" />
+      <source>No cell has a value. Check that the rasters and any MASK overlap.</source>
+      <translation>Nenhuma célula tem valor. Verifique se os rasters e MASK, se houver, se sobrepõem.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/rasters/cells.py" />
+      <source>Set CELL_SIZE to {size:g} or more, or give a smaller MASK.</source>
+      <translation>Defina CELL_SIZE como {size:g} ou mais, ou indique uma MASK menor.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/rasters/cells.py" />
+      <source>The grid has {count:,} cells, and the limit is {limit:,}.</source>
+      <translation>A grade tem {count:,} células, e o limite é {limit:,}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/rasters/cells.py" />
+      <source>The {count:,} cells cover {area} hectares.</source>
+      <translation>As {count:,} células cobrem {area} hectares.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/rasters/cells.py" />
+      <source>There are {count:,} bands, and the limit is {limit:,}.</source>
+      <translation>Há {count:,} bandas, e o limite é {limit:,}.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/rasters/cells.py" />
+      <source>“{field}” has no value on the grid. Check its layer's extent and CRS.</source>
+      <translation>“{field}” não tem nenhum valor na grade. Verifique a extensão e o SRC da sua camada.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/layers/rasters/cells.py" />
+      <source>“{layer}” has no CRS, so metres are unknown. Give it one.</source>
+      <translation>“{layer}” não tem SRC, portanto os metros são desconhecidos. Atribua-lhe um.</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/layers/style/storage.py" />
       <source>A style could not be saved: {problem}</source>
       <translation>Não foi possível guardar um estilo: {problem}</translation>
@@ -2179,6 +2284,45 @@ O mapa e a página mostram o maior número, e os outros estão em Estilos. A reg
       <translation>Relatório</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_zones.py" />
+      <source>Build zones</source>
+      <translation>Construir zonas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_zones.py" />
+      <source>Groups polygons or points into a few zones that explain the fields well and have short borders. A zone may lie in several patches. No patch is below the smallest size, unless it is a whole island.
+Start from “Cells from rasters”, or from the points of a yield monitor. With hectares as the population, the smallest patch is in hectares.
+Zone 1 is the lowest in the first field. The layer of patches has a polygon for each, and an empty field for a rate.</source>
+      <translation>Agrupa polígonos ou pontos em poucas zonas que explicam bem os campos e têm fronteiras curtas. Uma zona pode estar em várias manchas. Nenhuma mancha fica abaixo do tamanho mínimo, a menos que seja uma ilha inteira.
+Comece por “Células a partir de rasters”, ou pelos pontos de um monitor de colheita. Com hectares como população, a mancha mínima é em hectares.
+A zona 1 é a mais baixa no primeiro campo. A camada de manchas tem um polígono para cada uma, e um campo vazio para uma dose.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_zones.py" />
+      <source>Makes a few classes, such as management zones, in patches that are large enough to treat.</source>
+      <translation>Cria poucas classes, como zonas de manejo, em manchas grandes o bastante para serem tratadas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_zones.py" />
+      <source>Outlines and names</source>
+      <translation>Contornos e nomes</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_zones.py" />
+      <source>Patches</source>
+      <translation>Manchas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_zones.py" />
+      <source>Patches made</source>
+      <translation>Manchas criadas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/build_zones.py" />
+      <source>Zones</source>
+      <translation>Zonas</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/compare.py" />
       <source>Best plan, scored</source>
       <translation>Melhor plano, pontuado</translation>
@@ -2358,6 +2502,58 @@ Procure linhas que faltem entre formas que deveriam se tocar: uma lacuna maior a
       <translation>Mede a distância pela cadeia de vizinhos mais barata, em que cada passo custa a diferença entre duas unidades (Wolf, Knaap e Rey 2021). Assim, a região mais próxima é ao mesmo tempo parecida e vizinha. Regiões compactas pontuam bem mesmo por acaso: o relatório mostra quanto. A contiguidade “complete” não usa cadeias, mas a distância de atributos vezes a distância entre centroides.</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/raster_cells.py" />
+      <source>Cells</source>
+      <translation>Células</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/raster_cells.py" />
+      <source>Cells from rasters</source>
+      <translation>Células a partir de rasters</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/raster_cells.py" />
+      <source>Cells made</source>
+      <translation>Células criadas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/raster_cells.py" />
+      <source>Makes the layer that “Build zones” and the other algorithms take. The rasters may differ in CRS, extent and resolution. The grid is the first raster's, unless you give a cell size. A cell gets the mean of the pixels that it covers.
+Cells whose centre lies outside the mask, or that have no value at all, are left out. The field hectares has each cell's area.</source>
+      <translation>Cria a camada que “Construir zonas” e os outros algoritmos recebem. Os rasters podem diferir em SRC, extensão e resolução. A grade é a do primeiro raster, a menos que você indique um tamanho de célula. Uma célula recebe a média dos pixels que cobre.
+São omitidas as células cujo centro fica fora da máscara, ou que não têm nenhum valor. O campo hectares tem a área de cada célula.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/raster_cells.py" />
+      <source>Mask</source>
+      <translation>Máscara</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/raster_cells.py" />
+      <source>Names of the bands' fields</source>
+      <translation>Nomes dos campos das bandas</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/raster_cells.py" />
+      <source>Only cells inside these polygons are kept, such as a field's boundary.</source>
+      <translation>Só são mantidas as células dentro destes polígonos, como o limite de um talhão.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/raster_cells.py" />
+      <source>Rasters</source>
+      <translation>Rasters</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/raster_cells.py" />
+      <source>The first one sets the grid.</source>
+      <translation>O primeiro define a grade.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/algorithms/raster_cells.py" />
+      <source>Turns rasters into square polygons, with a field for each band.</source>
+      <translation>Converte rasters em polígonos quadrados, com um campo para cada banda.</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/rebalance.py" />
       <source>Brings existing regions back within their bounds, moving as few people as it can.</source>
       <translation>Traz as regiões existentes de volta aos seus limites, transferindo o menor número de pessoas que pode.</translation>
@@ -2479,6 +2675,11 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/example_models.py" />
+      <source>Builds management zones from rasters inside a field's boundary, with a polygon for each patch and a page.</source>
+      <translation>Constrói zonas de manejo a partir de rasters dentro do limite de um talhão, com um polígono por mancha e uma página.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/example_models.py" />
       <source>Gives each unit the label of the polygon that it overlaps most, then reports how well those regions fit.</source>
       <translation>Dá a cada unidade o rótulo do polígono a que mais se sobrepõe e relata como essas regiões se ajustam.</translation>
     </message>
@@ -2491,6 +2692,11 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <location filename="../geosilhouettes_plugin/processing/example_models.py" />
       <source>Layer of regions</source>
       <translation>Camada de regiões</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/example_models.py" />
+      <source>Left empty, it is a hundredth of the whole.</source>
+      <translation>Se ficar vazio, é um centésimo do total.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/example_models.py" />
@@ -2509,13 +2715,13 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/example_models.py" />
-      <source>Widen the regions by a hair</source>
-      <translation>Alargar as regiões por um fio</translation>
+      <source>Smallest patch, in hectares</source>
+      <translation>Mancha mínima, em hectares</translation>
     </message>
     <message>
-      <location filename="../geosilhouettes_plugin/processing/outputs.py" />
-      <source>Outlines and names</source>
-      <translation>Contornos e nomes</translation>
+      <location filename="../geosilhouettes_plugin/processing/example_models.py" />
+      <source>Widen the regions by a hair</source>
+      <translation>Alargar as regiões por um fio</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/outputs.py" />
@@ -2546,6 +2752,16 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <location filename="../geosilhouettes_plugin/processing/parameters.py" />
       <source>Splits of the groups to avoid splitting</source>
       <translation>Divisões dos grupos que se evita dividir</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/raster_run.py" />
+      <source>Choose at least one raster for RASTERS.</source>
+      <translation>Escolha pelo menos um raster para RASTERS.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/raster_run.py" />
+      <source>MASK has no polygon. Choose another layer, or none.</source>
+      <translation>MASK não tem nenhum polígono. Escolha outra camada, ou nenhuma.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/run.py" />
@@ -2661,6 +2877,11 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <location filename="../geosilhouettes_plugin/report/atlas.py" />
       <source>There is room to name {named:,} of the {count:,} regions.</source>
       <translation>Há espaço para nomear {named} das {count} regiões.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/atlas.py" />
+      <source>Zone {number}</source>
+      <translation>Zona {number}</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/report/atlas.py" />
@@ -3048,6 +3269,16 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <translation>Tamanhos</translation>
     </message>
     <message>
+      <location filename="../geosilhouettes_plugin/report/zones_page.py" />
+      <source>Smallest patch</source>
+      <translation>Mancha mínima</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/report/zones_page.py" />
+      <source>Zones for {layer}</source>
+      <translation>Zonas de {layer}</translation>
+    </message>
+    <message>
       <location filename="../geosilhouettes_plugin/requirements.py" />
       <source>Close QGIS, run OSGeo4W Setup, choose Advanced Install, and add or update: {packages}</source>
       <translation>Feche o QGIS, execute o OSGeo4W Setup, escolha a instalação avançada e adicione ou atualize: {packages}</translation>
@@ -3089,6 +3320,11 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>A zone may lie in several patches.</source>
+      <translation>Uma zona pode estar em várias manchas.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
       <source>Adds links across the shortest gaps, until islands and mainland are one.</source>
       <translation>Acrescenta ligações pelas lacunas mais curtas até unir ilhas e continente.</translation>
     </message>
@@ -3116,6 +3352,11 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <location filename="../geosilhouettes_plugin/settings.py" />
       <source>Band for distance</source>
       <translation>Raio para distance</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Cell size, in metres</source>
+      <translation>Tamanho da célula, em metros</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
@@ -3214,6 +3455,11 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>In the population's terms, such as hectares, or else a count of units. Left empty, it is a hundredth of the whole.</source>
+      <translation>Nos termos da população, como hectares, ou então uma contagem de unidades. Se ficar vazio, é um centésimo do total.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
       <source>It holds on each side that has no bound. In a count of units, one unit is always allowed. Left empty, a plan within 10% of equal sizes stays as equal as it is, and any other gets 10.</source>
       <translation>Vale em cada lado que não tenha limite. Em uma contagem de unidades, uma é sempre permitida. Se ficar vazio, um plano a menos de 10% de tamanhos iguais continua tão igual quanto está, e qualquer outro recebe 10.</translation>
     </message>
@@ -3246,6 +3492,11 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <location filename="../geosilhouettes_plugin/settings.py" />
       <source>Left empty, it names the layer.</source>
       <translation>Se ficar vazio, nomeia a camada.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Left empty, the cells are the first raster's pixels.</source>
+      <translation>Se ficar vazio, as células são os pixels do primeiro raster.</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />
@@ -3301,6 +3552,11 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <location filename="../geosilhouettes_plugin/settings.py" />
       <source>No region will be larger.</source>
       <translation>Nenhuma região será maior.</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/settings.py" />
+      <source>Number of zones</source>
+      <translation>Número de zonas</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/settings.py" />

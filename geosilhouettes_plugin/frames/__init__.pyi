@@ -100,6 +100,33 @@ def build_regions(
     title: str | None = None,
 ) -> DataFrame: ...
 
+def build_zones(
+    frame: DataFrame,
+    fields: str | Sequence[str],
+    *,
+    report: str | PathLike[str] | None = None,
+    population: str | ArrayLike | None = None,
+    scaling: Literal['zscore', 'range', 'robust', 'none', 'rank'] = 'zscore',
+    categories: str | Sequence[str] = (),
+    field_weights: str | Mapping[str, float] | None = None,
+    no_data: str | Sequence[object] = (),
+    decimal_mark: Literal['auto', 'point', 'comma'] = 'auto',
+    label_case: Literal['refuse', 'merge', 'distinct'] = 'refuse',
+    zones: int = 4,
+    min_patch: float | None = None,
+    seed: int = 0,
+    compactness: float = 1.0,
+    contiguity: Literal['rook', 'queen', 'knn', 'distance'] = 'rook',
+    tolerance: float | None = None,
+    k: int = 6,
+    distance: float | None = None,
+    weights: Any = None,
+    link_table: DataFrame | None = None,
+    id_field: str | ArrayLike | None = None,
+    connect: bool = False,
+    title: str | None = None,
+) -> DataFrame: ...
+
 def compare(
     frame: DataFrame,
     fields: str | Sequence[str],

@@ -14,6 +14,7 @@ from .. import job_kinds
 from ..choices import WEIGHTS_EXTENSIONS
 from ..core.jobs import borders as borders_job
 from ..core.jobs import build_regions as build_regions_job
+from ..core.jobs import build_zones as build_zones_job
 from ..core.jobs import compare as compare_job
 from ..core.jobs import improve as improve_job
 from ..core.jobs import most_regions as most_regions_job
@@ -300,6 +301,35 @@ def most_regions(
     2
     """
     call = Call(job_kinds.MOST_REGIONS, most_regions_job.most_regions, frame, dict(options, fields=fields))
+    call.save_page(report)
+    return call.output()
+
+
+@takes_options_of(job_kinds.BUILD_ZONES)
+def build_zones(
+    frame: DataFrame, fields: str | Sequence[str], *, report: str | PathLike[str] | None = None, **options: Any
+) -> DataFrame:
+    """Build a few classes, each of which may lie in several patches, none of them too small.
+
+    Parameters
+    ----------
+    {arguments}
+    report : path, optional
+        An .html file to write the page to. It needs matplotlib.
+    {options}
+
+    Returns
+    -------
+    zoned : GeoDataFrame
+        A copy of `frame` with `zone`, numbered by the first field's rising mean, and `patch`. `attrs` has `r2` and
+        `patches`.
+
+    Examples
+    --------
+    >>> build_zones(squares, ["x"], zones=2, min_patch=2)["zone"].tolist()
+    [1, 1, 2, 2]
+    """
+    call = Call(job_kinds.BUILD_ZONES, build_zones_job.build_zones, frame, dict(options, fields=fields))
     call.save_page(report)
     return call.output()
 

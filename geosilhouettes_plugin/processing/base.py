@@ -25,6 +25,8 @@ from .toolbox import Section
 if TYPE_CHECKING:
     from ..core.jobs.job import Job, Numbers
     from .outputs import Outputs
+    from .run import Delivery
+    from .values import Values
 
 
 class Algorithm(QgsProcessingAlgorithm):
@@ -38,6 +40,10 @@ class Algorithm(QgsProcessingAlgorithm):
     JOB: JobKind
     # A file to read, where there is no INPUT.
     SOURCE: Path | None = None
+
+    def inputs(self) -> list[Parameter]:
+        """List the layers that the algorithm reads, beside those among its options."""
+        return [] if self.SOURCE else [source()]
 
     def destinations(self) -> list[Parameter]:
         """List the layers and files that the algorithm can write."""
@@ -77,8 +83,8 @@ class Algorithm(QgsProcessingAlgorithm):
         return str(ICONS / f"{self.NAME}.svg")
 
     def initAlgorithm(self, configuration: Any = None) -> None:
-        if self.SOURCE is None:
-            self.addParameter(source())
+        for layer in self.inputs():
+            self.addParameter(layer)
         for option in self.JOB.options:
             self.addParameter(parameter_for(option))
         for destination in self.destinations():
@@ -116,11 +122,15 @@ class Algorithm(QgsProcessingAlgorithm):
         self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> None:
         require(*ESSENTIAL)
-        from .run import run
         from .values import Values
 
-        values = Values(self, parameters, context)
-        self._results, self._layers = run(self.JOB, self.compute, values, self._sources, feedback)
+        self._results, self._layers = self.deliver(Values(self, parameters, context), feedback)
+
+    def deliver(self, values: Values, feedback: QgsProcessingFeedback) -> Delivery:
+        """Read the input, compute, and write the outputs."""
+        from .run import run
+
+        return run(self.JOB, self.compute, values, self._sources, feedback)
 
     def postProcessAlgorithm(self, context: QgsProcessingContext, feedback: QgsProcessingFeedback) -> dict[str, Any]:
         from .written_layers import style_and_stack

@@ -19,9 +19,10 @@ from qgis.core import (
 from qgis.core import QgsProcessingModelChildParameterSource as Source
 from qgis.PyQt.QtCore import QPointF
 
-from ..messages import tr
+from ..messages import Translatable, tr
 from ..settings import OPTIONS
 from . import parameters
+from .algorithms.raster_cells import raster_inputs
 from .parameters import Parameter, parameter_for
 from .toolbox import Section
 
@@ -38,7 +39,12 @@ JOINED = "joined_"
 
 
 def example_models() -> list[QgsProcessingModelAlgorithm]:
-    return [_cluster_score_and_map(), _choose_the_number_of_regions(), _regions_from_another_layer()]
+    return [
+        _cluster_score_and_map(),
+        _choose_the_number_of_regions(),
+        _regions_from_another_layer(),
+        _zones_from_rasters(),
+    ]
 
 
 def _cluster_score_and_map() -> QgsProcessingModelAlgorithm:
@@ -46,7 +52,7 @@ def _cluster_score_and_map() -> QgsProcessingModelAlgorithm:
     model = Model(
         "Cluster, score and map",
         tr("Builds contiguous regions from the fields, then maps and reports how well they fit."),
-        count,
+        *_units_with(count),
     )
     # qgis_process does not pass a model's defaults on to its steps.
     regions = Source.fromExpression(f"coalesce(@REGIONS, {USUAL_COUNT})")
@@ -59,8 +65,7 @@ def _choose_the_number_of_regions() -> QgsProcessingModelAlgorithm:
     model = Model(
         "Choose the number of regions",
         tr("Builds contiguous regions for a range of counts, then picks the best and maps how well it fits."),
-        parameter_for(OPTIONS["min_regions"]),
-        parameter_for(OPTIONS["max_regions"]),
+        *_units_with(parameter_for(OPTIONS["min_regions"]), parameter_for(OPTIONS["max_regions"])),
     )
     model.build_regions(given("MIN_REGIONS"), given("MAX_REGIONS"), {"OUTPUT": "candidates"})
     model.add(
@@ -79,8 +84,12 @@ def _regions_from_another_layer() -> QgsProcessingModelAlgorithm:
     model = Model(
         "Report on regions from another layer",
         tr("Gives each unit the label of the polygon that it overlaps most, then reports how well those regions fit."),
-        QgsProcessingParameterFeatureSource("ZONES", tr("Layer of regions"), [parameters.SourceType.TypeVectorPolygon]),
-        QgsProcessingParameterField("LABEL", tr("Region label"), parentLayerParameterName="ZONES"),
+        *_units_with(
+            QgsProcessingParameterFeatureSource(
+                "ZONES", tr("Layer of regions"), [parameters.SourceType.TypeVectorPolygon]
+            ),
+            QgsProcessingParameterField("LABEL", tr("Region label"), parentLayerParameterName="ZONES"),
+        ),
     )
     model.add("native:fixgeometries", tr("Repair the regions"), {}, INPUT=given("ZONES"))
     # Otherwise QGIS's join sets the length of an edge that only touches against an area, and may prefer it.
@@ -107,14 +116,51 @@ def _regions_from_another_layer() -> QgsProcessingModelAlgorithm:
     return model.finished()
 
 
-class Model:
-    """A model with a layer, its fields, some more inputs and a population, whose steps stand one below the other."""
+def _zones_from_rasters() -> QgsProcessingModelAlgorithm:
+    min_patch = replace(
+        OPTIONS["min_patch"],
+        label=Translatable("Smallest patch, in hectares"),
+        help=Translatable("Left empty, it is a hundredth of the whole."),
+    )
+    model = Model(
+        "Zones from rasters",
+        tr("Builds management zones from rasters inside a field's boundary, with a polygon for each patch and a page."),
+        *raster_inputs(),
+        *map(parameter_for, (OPTIONS["cell_size"], OPTIONS["zones"], min_patch)),
+    )
+    model.add(
+        "geosilhouettes:rastercells",
+        tr("Cells from rasters"),
+        {},
+        RASTERS=given("RASTERS"),
+        MASK=given("MASK"),
+        CELL_SIZE=given("CELL_SIZE"),
+    )
+    model.add(
+        "geosilhouettes:buildzones",
+        tr("Build zones"),
+        {"OUTPUT": "cells", "REGIONS": "patches", "REPORT": "report"},
+        INPUT=result("rastercells", "OUTPUT"),
+        FIELDS=result("rastercells", "BANDS"),
+        POPULATION=fixed("hectares"),
+        ZONES=given("ZONES"),
+        MIN_PATCH=given("MIN_PATCH"),
+    )
+    return model.finished()
 
-    def __init__(self, name: str, description: str, *more: Parameter) -> None:
+
+def _units_with(*more: Parameter) -> list[Parameter]:
+    """List the inputs of a model that takes a layer of units: it, its fields, some more, and a population."""
+    fields = parameter_for(replace(OPTIONS["fields"], required=True))  # type: ignore[call-arg]
+    return [parameters.source(), fields, *more, parameter_for(OPTIONS["population"])]
+
+
+class Model:
+    """A model whose inputs stand in a row, and whose steps stand one below the other."""
+
+    def __init__(self, name: str, description: str, *inputs: Parameter) -> None:
         self._model = QgsProcessingModelAlgorithm(name, Section.EXAMPLES.title, Section.EXAMPLES.value)
         self._model.setHelpContent({"ALG_DESC": description, "SHORT_DESCRIPTION": description})
-        fields = parameter_for(replace(OPTIONS["fields"], required=True))  # type: ignore[call-arg]
-        inputs = [parameters.source(), fields, *more, parameter_for(OPTIONS["population"])]
         for column, definition in enumerate(inputs):
             component = QgsProcessingModelParameter(definition.name())
             component.setPosition(QPointF(130 + 230 * column, 60))

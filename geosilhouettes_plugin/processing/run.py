@@ -22,6 +22,9 @@ from .sources import Sources
 from .values import Values
 from .written_layers import WrittenLayer
 
+# A run's results, and the layers that wait for their styles.
+Delivery = tuple[dict[str, Any], list[WrittenLayer]]
+
 
 def run(
     kind: JobKind,
@@ -29,16 +32,10 @@ def run(
     values: Values,
     sources: Sources,
     feedback: QgsProcessingFeedback,
-) -> tuple[dict[str, Any], list[WrittenLayer]]:
-    """Do one job, and return its results with the layers that wait for their styles."""
-    log = Log(feedback.pushInfo, feedback.pushWarning)
-    progress = Progress(
-        on_progress=partial(_report, feedback),
-        on_phase=feedback.setProgressText,
-        threads=_thread_limit(values.context),
-        on_long=partial(long_step, log),
-    )
-    layers = _opened(sources, progress, values.context)
+) -> Delivery:
+    """Do one job on a layer of units."""
+    log, progress = listeners(feedback, values.context)
+    layers = opened(sources, progress, values.context)
     source = layers["INPUT"]
     settings = kind.settings({option.name: values.of(option, layers) for option in kind.options})
     source.require_fields(settings.columns)
@@ -54,11 +51,28 @@ def run(
         addresses, written = outputs.deliver(progress, log)
     finally:
         outputs.discard()
+    return results(addresses, numbers, feedback), written
+
+
+def listeners(feedback: QgsProcessingFeedback, context: QgsProcessingContext) -> tuple[Log, Progress]:
+    """Connect a log and a progress bar to QGIS's."""
+    log = Log(feedback.pushInfo, feedback.pushWarning)
+    progress = Progress(
+        on_progress=partial(_report, feedback),
+        on_phase=feedback.setProgressText,
+        threads=_thread_limit(context),
+        on_long=partial(long_step, log),
+    )
+    return log, progress
+
+
+def results(addresses: dict[str, str], numbers: Numbers, feedback: QgsProcessingFeedback) -> dict[str, Any]:
+    """Fill the bar, and gather what the run returns."""
     feedback.setProgress(100)
-    return addresses | {name: _as_output(value) for name, value in numbers.items()}, written
+    return addresses | {name: _as_output(value) for name, value in numbers.items()}
 
 
-def _opened(sources: Sources, progress: Progress, context: QgsProcessingContext) -> dict[str, LayerSource]:
+def opened(sources: Sources, progress: Progress, context: QgsProcessingContext) -> dict[str, LayerSource]:
     """Take over the feature sources, so that they close as soon as the run ends."""
     features = sources.features
     sources.features = {}

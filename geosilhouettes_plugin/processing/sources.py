@@ -7,6 +7,7 @@ from typing import Any
 
 from qgis.core import (
     NULL,
+    QgsCoordinateReferenceSystem,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
     QgsProcessingFeatureSource,
@@ -17,14 +18,14 @@ from qgis.core import (
 )
 
 from ..layers.locations import file_of
-from ..layers.read.origins import origins
+from ..layers.read.origins import Origin, Raster, origins
 
 
 class Sources:
     """What a run reads. Without an INPUT parameter, it reads its `own_file`.
 
     `features` holds each parameter's feature source, and `origins` the files and tables behind them and behind a
-    model's inputs. `display` is the input's expression for a feature's name.
+    model's inputs. `display` is the input's expression for a feature's name. `rasters` are those of RASTERS.
     """
 
     def __init__(
@@ -55,7 +56,17 @@ class Sources:
                 self.display = layer.displayExpression()
         open_by_id = {layer.id(): layer for layer in open_layers(context)}
         self.origins = [(name, origin) for name, layer in layers for origin in origins(layer, open_by_id)]
+        self.rasters = []
+        if algorithm.parameterDefinition("RASTERS"):
+            for raster in algorithm.parameterAsLayerList(parameters, "RASTERS", context):
+                self.rasters.append(Raster(raster.name(), raster.providerType(), raster.source(), wkt_of(raster.crs())))
+                self.origins.append(("RASTERS", Origin(raster.providerType(), raster.source())))
         self.files_in_use = [file for file in map(file_of, open_by_id.values()) if file]
+
+
+def wkt_of(crs: QgsCoordinateReferenceSystem) -> str:
+    """Write a CRS as GDAL takes it, or "" for none."""
+    return str(crs.toWkt(QgsCoordinateReferenceSystem.WktVariant.WKT_PREFERRED_GDAL))
 
 
 def _model_inputs(context: QgsProcessingContext) -> list[tuple[str, Any]]:

@@ -99,6 +99,14 @@ class Atlas:
             tr("Regions"), self._mapper, drawing, self._mapper.whole, key, self._names, line_key, self._omissions
         )
 
+    def zones(self) -> Map:
+        """Map regions that are in order, from light to dark."""
+        count = self._regions.count
+        colours = [palette.ramp_colour(zone, count) for zone in range(count)]
+        key = [(colour, tr("Zone {number}", number=zone + 1)) for zone, colour in enumerate(colours)]
+        drawing = Drawing(self._regions.codes, colours, self._outlines)
+        return Map(tr("Zones"), self._mapper, drawing, self._mapper.whole, key)
+
     def _judged_borders(self, verdicts: BorderVerdicts) -> tuple[list[Strokes], list[LineKey]]:
         """Draw the real borders wide, and those with no step dashed. The others stay plain outlines."""
         real = np.flatnonzero(verdicts.finding == STEP)

@@ -15,6 +15,7 @@ from .. import palette
 from ..core.analysis.study import Plan, Study
 from ..core.findings.wording import Wording
 from ..core.jobs.borders import JudgedBorders
+from ..core.jobs.build_zones import Zoning
 from ..core.jobs.building import Candidates
 from ..core.jobs.changing import Change
 from ..core.jobs.compare import Comparison
@@ -39,6 +40,8 @@ def main_map(result: Result) -> Map:
         return moves_map(result, _atlas(result.after.whole))
     if isinstance(result, Candidates):
         return _atlas(result.largest).regions()
+    if isinstance(result, Zoning):
+        return _atlas(result.zones).zones()
     if isinstance(result, Comparison):
         plan = result.best or result.plans[0]
         return replace(_atlas(plan).regions(), title=Wording(plan).label)

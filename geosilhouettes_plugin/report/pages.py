@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..core.jobs.build_zones import Zoning
 from ..core.jobs.building import Candidates
 from ..core.jobs.compare import Comparison
 from ..core.jobs.improve import Improvement
@@ -13,6 +14,7 @@ from .assessment_page import assessment_page
 from .change_pages import improvement_page, rebalancing_page
 from .comparison_page import comparison_page
 from .plan_page import plan_page
+from .zones_page import zones_page
 
 
 def page(result: Result) -> str:
@@ -27,4 +29,6 @@ def page(result: Result) -> str:
         return rebalancing_page(result)
     if isinstance(result, Candidates):
         return plan_page(result)
+    if isinstance(result, Zoning):
+        return zones_page(result)
     raise TypeError(f"A {type(result).__name__} has no page.")

@@ -23,6 +23,7 @@ CALLS = {
     "compare": lambda frame: frames.compare(frame, FIELDS, ["region"], permutations=0),
     "build_regions": lambda frame: frames.build_regions(frame, FIELDS, min_regions=5, max_regions=5),
     "most_regions": lambda frame: frames.most_regions(frame, FIELDS, min_size=55),
+    "build_zones": lambda frame: frames.build_zones(frame, FIELDS, zones=5, min_patch=20),
     "rebalance": lambda frame: frames.rebalance(frame, label="region", balance=10),
     "improve": lambda frame: frames.improve(frame, **RIVERLAND, max_moves=3),
 }

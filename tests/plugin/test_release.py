@@ -53,7 +53,7 @@ print(len(plugin.provider.algorithms()), *{name.split(".")[0] for name in set(sy
 """
     done = subprocess.run([sys.executable, "-c", code], cwd=profile.plugins, capture_output=True, text=True)
     count, *loaded = done.stdout.split()
-    assert count == "16"
+    assert count == "19"
     assert set(loaded) - set(sys.stdlib_module_names) <= {"geosilhouettes", "qgis", "PyQt5"}
 
 

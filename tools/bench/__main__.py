@@ -4,7 +4,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from . import corners, most_regions, peers, rebalancing, regions, rules
+from . import corners, most_regions, peers, rebalancing, regions, rules, zones
 from .inputs import Country, Layer
 from .most_regions import Floor
 from .whole_runs import Runner
@@ -16,6 +16,7 @@ PARTS = (
     "regions",
     "most",
     "rebalance",
+    "zones",
     "awkward",
     "paths",
     "growth",
@@ -93,6 +94,9 @@ def main() -> None:
             rebalancing.moved(runner, [*plans, (generated.path, "region", "people")])
         if "rules" in arguments.parts:
             rules.all_tables(arguments.data)
+        if "zones" in arguments.parts:
+            zones.beside_the_recipe(extra)
+            zones.whole_runs(runner, folder)
         if "awkward" in arguments.parts:
             corners.awkward_layers(runner, folder, [Layer(Path(path), "", label) for path, label in arguments.stack])
         if "paths" in arguments.parts:

@@ -48,6 +48,11 @@ class Runner:
         )
         return time_command(command, self.profile.environment, self._clear)
 
+    def run(self, algorithm: str, *parameters: str) -> None:
+        """Run an algorithm once, and keep what it writes."""
+        command = [*self.profile.command(f"geosilhouettes:{algorithm}"), *parameters]
+        subprocess.run(command, env=self.profile.environment, check=True, capture_output=True)
+
     def measures(self, layers: list[Layer], answers: bool = True) -> None:
         columns = ("Borders / boundary", "Report / three measures") if answers else ()
         heading("Whole runs", "Layer, label", "Copy", "Classic", "Path", "Boundary", *columns)

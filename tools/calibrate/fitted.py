@@ -18,6 +18,7 @@ from .tables import Table, rng_of
 
 COUNTS = (4, 10, 30)
 SHIFT = 1.5
+MOST_ZONES = 5
 BUILDERS: dict[str, dict[str, Any]] = {"Ward": {"improve": False}, "k-means": {"method": "kmeans"}, "the builder": {}}
 METHODS = ("Ward", "SKATER", "k-means", "the builder", "improve")
 
@@ -30,6 +31,8 @@ def fitted_codes(subject: Subject, method: str, values: Floats, count: int, weig
         return skater((values - values.mean(axis=0)) / values.std(axis=0), subject.ground.graph, count)
     if method == "improve":
         return frames.improve(frame, fields, subject.codes, population=weights)["new_label"].to_numpy(dtype=int)
+    if method == "zones":
+        return frames.build_zones(frame, fields, zones=min(count, MOST_ZONES))["zone"].to_numpy(dtype=int)
     options = BUILDERS[method]
     built = frames.build_regions(frame, fields, min_regions=count, max_regions=count, population=weights, **options)
     return built[built.attrs["labels"][0]].to_numpy(dtype=int)
@@ -38,14 +41,14 @@ def fitted_codes(subject: Subject, method: str, values: Floats, count: int, weig
 def false_run(subject: Subject, method: str, kind: str, trial: int, weighting: str | None = None) -> tuple[bool, bool]:
     """Return whether a plan fitted to meaningless data has a real border, and whether it was taken as fitted.
 
-    Only `improve` keeps its record. The others are as if renamed.
+    Only `improve` and zones keep their record. The others are as if renamed.
     """
     rng = rng_of(kind, trial)
     values = KINDS[kind](subject.ground, rng)
     weights = WEIGHTS[weighting](subject.ground, rng) if weighting else None
     plan = subject.plan(values, fitted_codes(subject, method, values, int(rng.choice(COUNTS)), weights), weights)
     judge = judge_of(plan, trial)
-    fitted = method == "improve" or judge.looks_fitted(plan)
+    fitted = method in ("improve", "zones") or judge.looks_fitted(plan)
     return bool((judge.border_verdicts(plan, fitted).real == 1).any()), fitted
 
 
@@ -91,7 +94,7 @@ def report(subjects: dict[str, Subject], trials: int) -> None:
 
 def report_builder(subjects: dict[str, Subject], trials: int) -> None:
     """Print the tables of the plugin's own searches, which are slow."""
-    _report_methods(subjects, ("the builder", "improve"), trials // 2)
+    _report_methods(subjects, ("the builder", "improve", "zones"), trials // 2)
 
 
 def _report_methods(subjects: dict[str, Subject], methods: tuple[str, ...], trials: int) -> None:
@@ -103,7 +106,7 @@ def _report_methods(subjects: dict[str, Subject], methods: tuple[str, ...], tria
             for weighting in WEIGHTS:
                 weighted = [f"{name}, weighted by {weighting}" for name in names]
                 table.add_several(weighted, partial(by_method, method=method, trials=trials // 2, weighting=weighting))
-        if method not in ("k-means", "improve"):
+        if method not in ("k-means", "improve", "zones"):
             for background in (diffused, noise):
                 found = partial(planted_found, method=method, background=background, trials=trials // 3)
                 table.add(f"{method}: borders found, on {background.__name__}", found)

@@ -9,6 +9,8 @@ import numpy as np
 
 from ...messages import plural, sentences, size_text, tr
 from ..analysis.study import Plan
+from ..arrays import Floats
+from ..regionalize.problem import ROUNDING
 from ..rules.checking import Break, described
 from ..rules.rules import Rules
 from .finding import Finding, advice, differences
@@ -28,6 +30,30 @@ def built_findings(words: Wording, rules: Rules | None, breaks: Sequence[Break])
     if words.fields:
         findings.append(differences(words))
     return findings
+
+
+def zone_findings(words: Wording, patch_sizes: Floats, min_patch: float) -> list[Finding]:
+    """Describe new zones: their patches, and how well they fit."""
+    headline = tr(
+        "“{label}” has {count:,} zones in {patches:,} patches.",
+        label=words.label,
+        count=words.plan.whole.regions.count,
+        patches=len(patch_sizes),
+    )
+    figures = {"smallest": size_text(patch_sizes.min()), "least": size_text(min_patch)}
+    if words.population:
+        sizes = tr(
+            "The smallest patch has {smallest} of “{population}”, and the least allowed is {least}.",
+            population=words.population,
+            **figures,
+        )
+    else:
+        sizes = tr("The smallest patch has {smallest} units, and the least allowed is {least}.", **figures)
+    islands = ""
+    if patch_sizes.min() < min_patch * (1 - ROUNDING):
+        islands = tr("Those that are smaller are whole islands.")
+    order = tr("The zones are numbered by rising {field}.", field=words.fields[0])
+    return [Finding(headline, sentences(sizes, islands, order)), differences(words)]
 
 
 def count_finding(count: int, most: int) -> Finding:

@@ -5,9 +5,11 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import parse_qsl, unquote, urlsplit
 
+from osgeo import gdal
 from qgis.core import QgsDataSourceUri
 
 from ...files import side_files
@@ -33,6 +35,7 @@ READS_OTHER_FILES = re.compile(
     re.IGNORECASE,
 )
 VRT = "OGR_VRT"
+RASTER_VRT = "VRT"
 # A stored GDAL command, whose inputs GDAL does not list.
 PIPELINE = "GDALG"
 
@@ -66,6 +69,18 @@ def locations_read(source: GdalSource, on_servers: bool, followed: frozenset[str
         yield from _files_in_folder(path, source)
     else:
         yield from _files_of_dataset(path, source.address)
+
+
+def raster_files(address: str, followed: frozenset[str] = frozenset()) -> Iterator[Location]:
+    """Yield the files that GDAL reads for a raster, through any depth of VRTs."""
+    with suppress(RuntimeError):
+        dataset = gdal.OpenEx(address, gdal.OF_RASTER)
+        for name in (dataset and dataset.GetFileList()) or ():
+            path = _on_disk(name)
+            if path is not None:
+                yield InFile(path)
+            if name != address and name not in followed and driver_of(name) == RASTER_VRT:
+                yield from raster_files(name, followed | {address})
 
 
 def _on_disk(address: str) -> Path | None:

@@ -10,7 +10,7 @@ from qgis.PyQt.QtCore import QUrl
 
 from ..locations import Location, UnknownFiles
 from ..postgres import Server, quoted
-from .gdal_sources import locations_read
+from .gdal_sources import locations_read, raster_files
 from .vrt import GdalSource
 
 # QGIS's providers that read no file of their own. The sources of a virtual layer are origins themselves.
@@ -19,6 +19,16 @@ WITHOUT_FILES = (
     *("mssql", "oracle", "hana", "db2", "postgresraster"),
     *("wfs", "oapif", "arcgisfeatureserver", "sensorthings", "wms", "wcs"),
 )
+
+
+@dataclass(frozen=True)
+class Raster:
+    """A raster layer as plain text, which may leave the main thread. `wkt` is the CRS that QGIS shows for it."""
+
+    name: str
+    provider: str
+    address: str
+    wkt: str
 
 
 @dataclass(frozen=True)
@@ -31,6 +41,9 @@ class Origin:
     def locations(self, on_servers: bool) -> Iterator[Location]:
         """Yield the places that the layer reads. A server is asked only if `on_servers`."""
         if self.provider.lower() in WITHOUT_FILES:
+            return
+        if self.provider == "gdal":
+            yield from raster_files(self.source)
             return
         if self.provider == "postgres":
             if on_servers:

@@ -23,12 +23,21 @@ class ByLabel:
 
     `title` and `labels` are for a field that is not one of the table's columns.
     With `misfits_of`, only the units that score below 0 in that column are coloured.
+    If the labels `are_ordered`, their colours run from light to dark.
     """
 
     column: str
     misfits_of: str | None = None
     title: str = ""
     labels: Sequence[Any] = ()
+    are_ordered: bool = False
+
+
+@dataclass(frozen=True)
+class ByValue:
+    """Classes of a number, with about as many units in each, from light to dark."""
+
+    column: str
 
 
 @dataclass(frozen=True)
@@ -71,7 +80,7 @@ class Outlines:
     title: str
 
 
-Look = Union[ByScore, ByLabel, ByMove, Outlines, BySides, ByVerdict, PlainLines]
+Look = Union[ByScore, ByLabel, ByValue, ByMove, Outlines, BySides, ByVerdict, PlainLines]
 
 
 def of_measure(measure: Measure) -> list[Look]:

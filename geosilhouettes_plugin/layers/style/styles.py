@@ -25,7 +25,7 @@ from ...core.verdicts.results import NONE, UNSURE
 from ...messages import tr
 from ...palette import DIVERGING, ScoreClasses
 from ..read.values import to_qt
-from .looks import ByLabel, ByMove, ByScore, BySides, ByVerdict, Look, Outlines
+from .looks import ByLabel, ByMove, ByScore, BySides, ByValue, ByVerdict, Look, Outlines
 from .symbols import Symbols, stroke
 from .written import Written
 
@@ -50,6 +50,8 @@ def style_for(look: Look, table: Table) -> Style:
         return _by_score(look, table)
     if isinstance(look, ByLabel):
         return _by_label(look, table)
+    if isinstance(look, ByValue):
+        return _by_value(look, table)
     if isinstance(look, BySides):
         return _by_sides(look, table)
     if isinstance(look, ByVerdict):
@@ -103,6 +105,25 @@ def _by_score(look: ByScore, table: Table) -> Style:
         return _renderer_of(rules)
 
     return Style(look.column, table.columns[look.column].title, renderer)
+
+
+def _by_value(look: ByValue, table: Table) -> Style:
+    quantiles = np.nanquantile(table[look.column], np.linspace(0, 1, len(palette.RAMP) + 1))
+    breaks = list(dict.fromkeys(f"{each:.4g}" for each in quantiles[1:-1]))
+
+    def renderer(symbols: Symbols, written: Written) -> QgsFeatureRenderer:
+        value = written.reference(look.column)
+        classes = [(f"{value} < {breaks[0]}", f"< {breaks[0]}")]
+        classes += [
+            (f"{value} >= {low} AND {value} < {high}", f"{low} – {high}") for low, high in zip(breaks, breaks[1:])
+        ]
+        classes.append((f"{value} >= {breaks[-1]}", f"≥ {breaks[-1]}"))
+        rules = []
+        for rank, (condition, legend) in enumerate(classes):
+            rules.append(_rule(symbols.filled(palette.ramp_colour(rank, len(classes))), condition, legend))
+        return _renderer_of([*rules, _rule(symbols.missing(), f"{value} IS NULL", tr("none"))])
+
+    return Style(look.column, look.column, renderer)
 
 
 def _by_sides(look: BySides, table: Table) -> Style:
@@ -176,7 +197,8 @@ def _by_label(look: ByLabel, table: Table) -> Style:
         as_stored = written.labels(column) if column else to_qt
         categories = []
         for rank, (value, text) in enumerate(_legend_entries(labels, as_stored)):
-            symbol = symbols.filled(palette.region_colour(rank), stands_out=bool(look.misfits_of))
+            colour = palette.ramp_colour(rank, len(labels)) if look.are_ordered else palette.region_colour(rank)
+            symbol = symbols.filled(colour, stands_out=bool(look.misfits_of))
             categories.append(QgsRendererCategory(value, symbol, text))
         if look.misfits_of is None:
             categories.append(QgsRendererCategory(None, symbols.missing(), tr("none")))

@@ -19,7 +19,7 @@ from .written import Written
 
 quoted = QgsExpression.quotedString
 # The columns that name a region, a border or a link.
-HEADINGS = ("label", "label_a", "label_b", "focal", "neighbour")
+HEADINGS = ("label", "label_a", "label_b", "focal", "neighbour", "patch")
 # The columns that a region's tip has no room for.
 MINOR = ("pieces", "roundness", "neg", "near_label")
 MOST_LINES = 7

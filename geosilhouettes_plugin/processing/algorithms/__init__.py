@@ -3,12 +3,14 @@
 from .borders import Borders
 from .boundary_silhouette import BoundarySilhouette
 from .build_regions import BuildRegions
+from .build_zones import BuildZones
 from .compare import Compare
 from .improve import Improve
 from .most_regions import MostRegions
 from .nearest_label import NearestLabel
 from .neighbours import Neighbours
 from .path_silhouette import PathSilhouette
+from .raster_cells import RasterCells
 from .rebalance import Rebalance
 from .report import Report
 from .sample import Sample
@@ -26,6 +28,8 @@ ALGORITHMS = (
     MostRegions,
     Improve,
     Rebalance,
+    RasterCells,
+    BuildZones,
     Neighbours,
     Sample,
 )

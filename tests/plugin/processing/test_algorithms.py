@@ -32,6 +32,7 @@ CASES = [
     ("borders", frames.borders, {**LABELLED, "POPULATION": "PCGDP2000", "SCALING": "rank", "ORIGIN": "fitted"}),
     ("buildregions", frames.build_regions, {"POPULATION": "PCGDP2000", "BALANCE": 10, "MAX_REGIONS": 3, **RULES}),
     ("compare", frames.compare, {**PLANS, "PERMUTATIONS": 19, "SEED": 3}),
+    ("buildzones", frames.build_zones, {"FIELDS": LABELLED["FIELDS"], "ZONES": 3, "MIN_PATCH": 3}),
     ("mostregions", frames.most_regions, {"FIELDS": LABELLED["FIELDS"], "MIN_SIZE": 4}),
     ("rebalance", frames.rebalance, {"LABEL": "HANSON03", "POPULATION": "PCGDP2000", "BALANCE": 40}),
     ("improve", frames.improve, {**LABELLED, "MAX_MOVES": 4, "POPULATION": "PCGDP1940", "SIZE_CHANGE": 50}),

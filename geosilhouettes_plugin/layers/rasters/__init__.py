@@ -1,0 +1,1 @@
+"""Rasters as square cells. GDAL does the reading and the warping."""
