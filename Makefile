@@ -1,14 +1,20 @@
 PYTHON ?= python3
 WITH = $(PYTHON) tools/environment.py
 
-.PHONY: demo test lint test-postgis test-versions test-windows zip bench calibrate generate clean
+.PHONY: demo test test-core test-plugin lint test-postgis test-versions test-windows zip bench calibrate generate clean
 
 demo:
 	$(WITH) demo python -m tools.demo
 
+# The two halves run side by side. Lint comes first, and makes the environment that they share.
 test: lint
-	$(WITH) test python -m pytest -p no:qgis --ignore tests/plugin
-	$(WITH) test python -m pytest tests/plugin
+	$(MAKE) -j2 test-core test-plugin
+
+test-core:
+	$(WITH) test python -m pytest -q -p no:qgis --ignore tests/plugin
+
+test-plugin:
+	$(WITH) test python -m pytest -q tests/plugin
 
 # Ruff and mypy, then the official plugin repository's checks on the zip's contents.
 lint:

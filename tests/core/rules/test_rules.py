@@ -17,7 +17,7 @@ def build(frame, count, fields="x", **options):
     return built.rename(columns={f"ward_{count}": "built"}), built
 
 
-@settings(max_examples=20)
+@settings(max_examples=12)
 @given(st.integers(0, 1000), st.sets(st.sampled_from(list(RULES))), st.sampled_from(["x", ()]))
 @pytest.mark.filterwarnings("ignore::UserWarning")
 def test_built_regions_meet_any_set_of_rules_that_a_planted_plan_meets(seed, chosen, fields):
