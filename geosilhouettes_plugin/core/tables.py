@@ -58,10 +58,14 @@ def texts(name: str, title: str, values: Any) -> Column:
 
 @dataclass(frozen=True)
 class Geometry:
-    """A table's shapes. `kind` names their WKB type, and `of` makes those of some rows."""
+    """A table's shapes. `kind` names their WKB type, and `of` makes those of some rows.
+
+    Shapes that are quicker to write as WKB than to build have `as_wkb` too.
+    """
 
     kind: str
     of: Callable[[slice], Objects]
+    as_wkb: Callable[[slice], list[bytes]] | None = None
 
 
 class Table:

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Bools, Floats, Ints, Numbers, run_starts
+from ..arrays import Floats, Ints, Numbers, run_starts
 from ..units.regions import NO_REGION
 
 # Means within this factor of each other are tied.
@@ -28,14 +28,6 @@ def weighted_means(sums: Floats, weights: Numbers) -> Floats:
     return np.divide(sums, divisors, out=divisors)
 
 
-def mean_over_others(sums: Floats, counts: Numbers, includes_self: Bools | bool) -> Floats:
-    """Divide sums over units that each weigh 1 by their counts, less the unit itself where a count includes it.
-
-    The mean is NaN where that leaves no unit.
-    """
-    return weighted_means(sums, np.subtract(counts, includes_self, dtype=float))
-
-
 @dataclass(frozen=True)
 class RegionSums:
     """Sums of distances by region (rows) and unit (columns), each over units whose weights add up to `counts`.
@@ -48,14 +40,12 @@ class RegionSums:
     counts: Numbers
     minima: Floats | None = None
 
-    def own(self, homes: Ints, fellow_weights: Floats | None = None) -> Floats:
+    def own(self, homes: Ints, fellow_weights: Floats) -> Floats:
         """Return each unit's mean distance to the other units of its region, or NaN if those weigh nothing.
 
-        `fellow_weights` is what they weigh. It may be left out where each unit weighs 1.
+        `fellow_weights` is what they weigh.
         """
         columns = np.arange(homes.shape[-1])
-        if fellow_weights is None:
-            fellow_weights = np.broadcast_to(self.counts, self.sums.shape)[homes, columns] - 1
         return weighted_means(self.sums[homes, columns], fellow_weights)
 
     def linkages(self) -> Floats:

@@ -7,7 +7,7 @@ import numpy as np
 from ...messages import plural, sentences, size_text, tr
 from ..analysis.scores import Scores
 from ..arrays import Ints
-from ..verdicts.chance import SIGNIFICANT
+from ..verdicts.p_values import SIGNIFICANT
 from ..verdicts.results import NONE, STEP, UNSURE, NoVerdict, Verdict
 from .finding import Finding, advice, differences
 from .of_borders import border_finding

@@ -40,7 +40,7 @@ ROUNDS_PER_COLLECTORS = 3
 PATIENCE = 150
 POLISH_TEMPERATURE = 0.5
 # Each stage has an effort, in rounds times links, but at least and at most so many rounds.
-GATHERING_EFFORT = 5e6
+GATHERING_EFFORT = 3.2e6
 GATHERING_ROUNDS = (50, 400)
 POLISH_EFFORT = 7e5
 POLISH_ROUNDS = (15, 200)

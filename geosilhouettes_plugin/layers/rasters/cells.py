@@ -94,5 +94,9 @@ def cell_table(rasters: Sequence[Raster], grid: Grid, mask: Mask | None, progres
     hectares = grid.hectares(rows, columns)
     if grid.wkt:
         log.info(tr("The {count:,} cells cover {area} hectares.", count=len(rows), area=size_text(hectares.sum())))
-    squares = Geometry("Polygon", lambda some: grid.squares(rows[some], columns[some]))
+    squares = Geometry(
+        "Polygon",
+        lambda some: grid.squares(rows[some], columns[some]),
+        lambda some: grid.squares_as_wkb(rows[some], columns[some]),
+    )
     return Table([*fields, reals("hectares", "", hectares)], squares)

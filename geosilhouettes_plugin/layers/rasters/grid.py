@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import math
+import struct
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 import shapely
 from osgeo import gdal, ogr, osr
-from scipy.interpolate import RegularGridInterpolator
 
 from ...core.arrays import Bools, Floats, Ints, Objects
 
@@ -20,6 +20,8 @@ TRUE_AREA = 0.01
 SAMPLES = 33
 # An edge this near a line of the grid, in cells, lies on it.
 ROUNDING = 1e-6
+# In WKB: little-endian, a polygon, one ring, five points.
+SQUARE_HEADER = struct.pack("<BIII", 1, 3, 1, 5)
 
 
 def reference(wkt: str) -> Any:
@@ -89,15 +91,15 @@ class Grid:
         return Grid(wkt, west, north, side, side, max(1, columns), max(1, rows))
 
     def squares(self, rows: Ints, columns: Ints) -> Objects:
-        """Make these cells' polygons. Neighbours compute their shared edge alike, so they meet exactly."""
-        return np.asarray(
-            shapely.box(
-                self.west + columns * self.width,
-                self.north - (rows + 1) * self.height,
-                self.west + (columns + 1) * self.width,
-                self.north - rows * self.height,
-            )
-        )
+        return np.asarray(shapely.from_wkb(self.squares_as_wkb(rows, columns)))
+
+    def squares_as_wkb(self, rows: Ints, columns: Ints) -> list[bytes]:
+        """Write these cells' polygons. Neighbours compute their shared edge alike, so they meet exactly."""
+        records = np.empty(len(rows), dtype=[("header", f"V{len(SQUARE_HEADER)}"), ("points", "<f8", (5, 2))])
+        records["header"] = SQUARE_HEADER
+        records["points"][..., 0] = self.west + (columns[:, None] + [0, 0, 1, 1, 0]) * self.width
+        records["points"][..., 1] = self.north - (rows[:, None] + [0, 1, 1, 0, 0]) * self.height
+        return list(records.view(f"V{records.itemsize}").tolist())
 
     def inside(self, shape: shapely.Geometry) -> Bools:
         """Find the cells whose centre lies in a shape, in a row for each row of the grid."""
@@ -119,6 +121,9 @@ class Grid:
             return np.full(len(rows), np.nan)
         if self._is_true_to_ground():
             return np.full(len(rows), self._area_on_map() / SQUARE_METRES_PER_HECTARE)
+        # Imported here: it is slow to load, and most rasters are projected.
+        from scipy.interpolate import RegularGridInterpolator
+
         sample_rows, sample_columns, areas = self._ground_areas()
         return (
             np.asarray(RegularGridInterpolator((sample_rows, sample_columns), areas)((rows, columns)))
@@ -145,7 +150,7 @@ class Grid:
         equal_area = osr.SpatialReference()
         equal_area.CopyGeogCSFrom(reference(self.wkt))
         equal_area.SetLAEA(latitude, longitude, 0, 0)
-        cells = shapely.geometrycollections(self.squares(*np.meshgrid(rows, columns, indexing="ij")).ravel())
+        cells = shapely.geometrycollections(self.squares(np.repeat(rows, SAMPLES), np.tile(columns, SAMPLES)))
         on_ground = shapely.get_parts(reprojected(cells, self.wkt, equal_area.ExportToWkt()))
         return rows, columns, shapely.area(on_ground).reshape(SAMPLES, SAMPLES)
 

@@ -89,11 +89,13 @@ class OutputLayer:
         if not shapes:
             return features
         # The shapes are flat. Shapely's default of four dimensions fails where QGIS has loaded an older GEOS.
-        for feature, wkb in zip(features, shapely.to_wkb(shapes.of(rows), output_dimension=2)):
+        encoded = shapes.as_wkb(rows) if shapes.as_wkb else shapely.to_wkb(shapes.of(rows), output_dimension=2)
+        is_multi = QgsWkbTypes.isMultiType(self.wkb_type)
+        for feature, wkb in zip(features, encoded):
             if wkb:
                 geometry = QgsGeometry()
                 geometry.fromWkb(wkb)
-                if QgsWkbTypes.isMultiType(self.wkb_type):
+                if is_multi:
                     geometry.convertToMultiType()
                 feature.setGeometry(geometry)
         return features
