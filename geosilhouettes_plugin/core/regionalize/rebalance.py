@@ -93,8 +93,12 @@ def _close_gaps(plan: Partition, displacement: Displacement, rng: np.random.Gene
     waited = 0
     while least > 0 and waited < PATIENCE:
         progress.check()
-        region = int(np.argmax(_excess(plan) * rng.random(plan.count)))
-        plan.prices[region] = np.minimum(plan.prices[region] * PRICE_RISE, RIGID_PRICE)
+        excess = _excess(plan)
+        region = int(np.argmax(excess * rng.random(plan.count)))
+        # However small an excess is, it is worth moving a node for.
+        plan.prices[region] = np.clip(
+            plan.prices[region] * PRICE_RISE, min(1 / excess[region], RIGID_PRICE), RIGID_PRICE
+        )
         exchange(plan, displacement, _patch_around(plan, region, rng), True, rng)
         waited += 1
         if _excess(plan).sum() < least:

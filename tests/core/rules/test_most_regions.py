@@ -68,12 +68,12 @@ def test_the_order_of_the_rows_changes_nothing():
 
 
 def test_an_upper_bound_is_met_with_fewer_regions_where_it_must_be():
-    frame = row_of([10, 10, 0, 10, 10, 10, 10], area=[1, 1, 5, 1, 1, 1, 1])
-    plan = frames.most_regions(frame, limits="people>=20;area<=7")
-    assert plan.attrs["count"] == 3
-    assert plan.groupby("region")["area"].sum().max() <= 7
-    with pytest.raises(ValueError, match=r"though one may exist.*area<=6.*KEEP_NEAREST"):
-        frames.most_regions(frame, limits="people>=20;area<=6")
+    frame = row_of([10, 5, 5, 10], area=[0, 6, 6, 0])
+    assert frames.most_regions(frame, limits="people>=10").attrs["count"] == 3
+    plan = frames.most_regions(frame, limits="people>=10;area<=6")
+    assert listed(plan.groupby("region")["area"].sum()) == [6, 6]
+    with pytest.raises(ValueError, match=r"though one may exist.*KEEP_NEAREST"):
+        frames.most_regions(row_of([5, 8, 5, 2]), limits="people>=9;people<=11")
 
 
 def test_a_group_below_the_floor_is_named_and_can_be_kept_as_it_is():

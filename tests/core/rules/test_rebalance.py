@@ -10,6 +10,7 @@ from made_up import squares
 from with_rules import RULES, broken, pieces, planted, row_of
 
 from geosilhouettes_plugin import frames
+from geosilhouettes_plugin.core.regionalize import rebalance
 
 
 def grown(seed=0):
@@ -80,6 +81,23 @@ def test_of_equal_moves_and_borders_it_takes_the_better_fit():
         x = np.where(np.isin(np.arange(8), [3, 7, odd]), 9.0, 0.0)
         plan = frames.rebalance(frame_of(squares(4, 2), district=district, x=x), "x", "district", min_size=3)
         assert np.flatnonzero(plan["moved"]).tolist() == [odd]
+
+
+def test_a_few_more_people_move_to_keep_a_group_whole():
+    people = [20, 20, 10, 20, 20, 20, 12, 20]
+    frame = frame_of(squares(4, 2), people=people, district=list("aaab") * 2, county=list("pppqppqq"))
+    assert np.flatnonzero(rebalanced(frame, min_size=50)["moved"]).tolist() == [2]
+    assert np.flatnonzero(rebalanced(frame, min_size=50, avoid_splits="county")["moved"]).tolist() == [6]
+
+
+def test_the_flows_save_programs_and_a_tiny_excess_is_closed_too(monkeypatch):
+    row, column = np.divmod(np.arange(3600), 60)
+    frame = frame_of(squares(60, 60), district=row // 6 * 10 + column // 6, people=100 + column)
+    exchange = rebalance.exchange
+    programs = []
+    monkeypatch.setattr(rebalance, "exchange", lambda *given: programs.append(exchange(*given)))
+    assert furthest_from_equal(rebalanced(frame, balance=8)) <= 0.08
+    assert len(programs) < 360
 
 
 def test_a_neck_moves_with_its_lobe():
