@@ -14,6 +14,7 @@ import numpy as np
 from ..arrays import Floats, Ints, squared_lengths
 from ..graph.graph import Graph
 from ..progress import Phase, Progress
+from .clustering import memberships, quick_kmeans
 from .most import most_regions_plan
 from .nodes import TINY_WEIGHT
 from .patches import Tidier
@@ -32,10 +33,6 @@ SMOOTHINGS = 4
 FIRST_TEMPERATURE = 1.0
 LAST_TEMPERATURE = 0.15
 ROUNDS = 30
-# k-means finds its centres on a sample. More of any of these changed nothing.
-SAMPLE = 4_000
-STARTS = 8
-LLOYD_ROUNDS = 25
 # Where a zone vanishes, a lower price is tried. If that fails, the map is cut into about so many blocks for each zone.
 PRICE_SHARES = (1, 0.5, 0.25)
 BLOCKS_PER_ZONE = 10
@@ -98,15 +95,15 @@ def zone_plan(problem: Problem, count: int, min_patch: float, seed: int, progres
     model = Potts.of(problem)
 
     def tidied(zones: Ints) -> Ints:
-        tidier = Tidier(problem.graph, model.misfits(_certain(zones, count)), model.price, progress)
+        tidier = Tidier(problem.graph, model.misfits(memberships(zones, count)), model.price, progress)
         zones = tidier.sieved(zones, problem.amounts[:, 0], min_patch)
         if not problem.compactness:
             return zones
         return tidier.sieved(tidier.without_strips(zones), problem.amounts[:, 0], min_patch)
 
-    start = _kmeans(model.smoothed() if problem.compactness else model.values, model.weights, count, rng)
+    start = quick_kmeans(model.smoothed() if problem.compactness else model.values, model.weights, count, rng)
     for share in PRICE_SHARES:
-        zones = tidied(replace(model, price=share * model.price).cooled(_certain(start, count), progress))
+        zones = tidied(replace(model, price=share * model.price).cooled(memberships(start, count), progress))
         if _zones_used(zones) == count:
             return zones
     blocks = _classed_blocks(problem, model, count, min_patch, rng, progress)
@@ -124,44 +121,8 @@ def _classed_blocks(
     blocks = most_regions_plan(problem, bounds, most, int(rng.integers(2**31)), progress)
     weights = np.bincount(blocks, model.weights)
     sums = np.column_stack([np.bincount(blocks, model.weights * field) for field in model.values.T])
-    return _kmeans(sums / (weights[:, None] + TINY_WEIGHT), weights, count, rng)[blocks]
+    return quick_kmeans(sums / (weights[:, None] + TINY_WEIGHT), weights, count, rng)[blocks]
 
 
 def _zones_used(zones: Ints) -> int:
     return int(np.count_nonzero(np.bincount(zones)))
-
-
-def _certain(zones: Ints, count: int) -> Floats:
-    """Return the beliefs of units that are sure of these zones."""
-    return np.asarray(zones == np.arange(count)[:, None], dtype=float)
-
-
-def _kmeans(values: Floats, weights: Floats, count: int, rng: np.random.Generator) -> Ints:
-    """Return each row's cluster, by Lloyd's method from the best of some spread starts. It needs no scikit-learn."""
-    sample = values[rng.choice(len(values), SAMPLE, p=weights / weights.sum())]
-    best_fit = -np.inf
-    for _ in range(STARTS):
-        centres = _spread_centres(sample, count, rng)
-        for _ in range(LLOYD_ROUNDS):
-            members = _certain(_nearest(sample, centres), count)
-            sizes = members.sum(axis=1)
-            centres = members @ sample / np.maximum(sizes, 1)[:, None]
-        fit = round(float(sizes @ squared_lengths(centres)), 6)
-        if fit > best_fit:
-            best_fit = fit
-            best = centres
-    return _nearest(values, best)
-
-
-def _spread_centres(sample: Floats, count: int, rng: np.random.Generator) -> Floats:
-    """Draw rows with odds that grow with their squared distance from those drawn (Arthur and Vassilvitskii 2007)."""
-    centres = [sample[rng.integers(len(sample))]]
-    distances = np.full(len(sample), np.inf)
-    while len(centres) < count:
-        distances = np.minimum(distances, squared_lengths(sample - centres[-1]))
-        centres.append(sample[np.argmax(distances / rng.standard_exponential(len(sample)))])
-    return np.array(centres)
-
-
-def _nearest(values: Floats, centres: Floats) -> Ints:
-    return np.asarray((squared_lengths(centres) - 2 * values @ centres.T).argmin(axis=1))
