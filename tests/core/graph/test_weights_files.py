@@ -142,9 +142,10 @@ def test_a_gwt_keeps_its_islands(id_field, tmp_path, told):
     ids = frame["code"].tolist() if id_field else [1, 2, 3, 4, 5, 6]
     frames.neighbours(frame, id_field=id_field, weights_out=tmp_path / "w.gwt")
     assert list(by_libpysal(tmp_path / "w.gwt")) == list(map(str, ids))
-    theirs = libpysal.graph.read_gwt(tmp_path / "w.gwt")
-    assert theirs.unique_ids.tolist() == ids
-    assert set(theirs.isolates) == {ids[0], ids[-1]}
+    if hasattr(libpysal.graph, "read_gwt"):  # not in the oldest that is supported
+        theirs = libpysal.graph.read_gwt(tmp_path / "w.gwt")
+        assert theirs.unique_ids.tolist() == ids
+        assert set(theirs.isolates) == {ids[0], ids[-1]}
     assert_close(
         frames.path_silhouette(frame, **CHAIN, weights=tmp_path / "w.gwt")["path_sil"], [None, *CHAIN_PATH, None]
     )
