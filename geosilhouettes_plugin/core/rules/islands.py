@@ -118,8 +118,7 @@ class JoinedParts:
     def __init__(self, rules: Rules, parts: Ints, bounds: Bounds) -> None:
         self._bounds = bounds
         self._totals = rules.totals(parts)
-        _, one_unit_of_each = np.unique(rules.blocks, return_index=True)
-        self._blocks = np.bincount(parts[one_unit_of_each], minlength=len(self._totals))
+        self._blocks = np.bincount(rules.part_of_blocks(parts), minlength=len(self._totals))
         self._fewest, self._most = capacity(self._totals, self._blocks, bounds)
         self._roots = np.arange(len(self._totals))
 

@@ -118,10 +118,9 @@ def _wrong_total(rules: Rules, bounds: Sequence[Bound], count: int | None) -> st
 def _wrong_parts(rules: Rules, bounds: Sequence[Bound], count: int | None, parts: Parts) -> str:
     """Look for a part that no number of regions suits, and then at the numbers that the parts take in all."""
     totals = rules.totals(parts.codes)
-    _, one_unit_of_each = np.unique(rules.blocks, return_index=True)
     # A row for each rule, and a column for each part. Any part needs one region, and has at most one for each block.
     fewest = [np.ones(len(totals))]
-    most: list[Numbers] = [np.bincount(parts.codes[one_unit_of_each], minlength=len(totals))]
+    most: list[Numbers] = [np.bincount(rules.part_of_blocks(parts.codes), minlength=len(totals))]
     for bound in bounds:
         fewest.append(fewest_regions(totals[:, bound.column], np.asarray(bound.high)))
         most.append(most_regions(totals[:, bound.column], np.asarray(bound.low)))

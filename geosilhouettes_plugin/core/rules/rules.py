@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -109,16 +110,19 @@ class Rules:
         A block that is above a floor by itself counts for one region only.
         """
         bounds = self.combined(self.fixed_bounds)
-        blocks = self.blocks
-        _, one_unit_of_each = np.unique(blocks, return_index=True)
-        part_of_block = parts[one_unit_of_each]
-        useful = np.minimum(self.totals(blocks), bounds.low)
+        part_of_block = self.part_of_blocks(parts)
+        useful = np.minimum(self.totals(self.blocks), bounds.low)
         useful_totals = np.column_stack([np.bincount(part_of_block, each, parts.max() + 1) for each in useful.T])
         fewest = fewest_regions(self.totals(parts), bounds.high).max(axis=1)
         most = most_regions(useful_totals, bounds.low).min(axis=1)
         return int(min(fewest.sum(), len(parts))), int(np.maximum(most, 1).sum())
 
-    @property
+    def part_of_blocks(self, parts: Ints) -> Ints:
+        """Return the part of the map that each block lies in, going by its first unit."""
+        _, first_units = np.unique(self.blocks, return_index=True)
+        return parts[first_units]
+
+    @cached_property
     def blocks(self) -> Ints:
         """Number the sets of units that cannot be parted: each group of TOGETHER, and each other unit."""
         units = np.arange(len(self.amounts))
