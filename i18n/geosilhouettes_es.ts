@@ -2381,11 +2381,6 @@ El mejor plan es el que más explica de los datos tras pagar por cada región y 
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
-      <source>Moves</source>
-      <translation>Traslados</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
       <source>Moves a few units across borders, so that the regions fit the data better.</source>
       <translation>Traslada unas pocas unidades a través de las fronteras, para que las regiones se ajusten mejor a los datos.</translation>
     </message>
@@ -2722,6 +2717,11 @@ Para encontrarlos, ejecute «Silueta clásica» y luego «Fronteras» con esos t
       <location filename="../geosilhouettes_plugin/processing/example_models.py" />
       <source>Widen the regions by a hair</source>
       <translation>Ensanchar las regiones un ápice</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/outputs.py" />
+      <source>Moves</source>
+      <translation>Traslados</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/outputs.py" />

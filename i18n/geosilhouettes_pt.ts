@@ -2381,11 +2381,6 @@ O melhor plano é o que mais explica dos dados depois de pagar por cada região 
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
-      <source>Moves</source>
-      <translation>Mudanças</translation>
-    </message>
-    <message>
-      <location filename="../geosilhouettes_plugin/processing/algorithms/improve.py" />
       <source>Moves a few units across borders, so that the regions fit the data better.</source>
       <translation>Move algumas unidades através das fronteiras, para que as regiões se ajustem melhor aos dados.</translation>
     </message>
@@ -2722,6 +2717,11 @@ Para encontrá-los, execute “Silhueta clássica” e depois “Fronteiras” c
       <location filename="../geosilhouettes_plugin/processing/example_models.py" />
       <source>Widen the regions by a hair</source>
       <translation>Alargar as regiões por um fio</translation>
+    </message>
+    <message>
+      <location filename="../geosilhouettes_plugin/processing/outputs.py" />
+      <source>Moves</source>
+      <translation>Mudanças</translation>
     </message>
     <message>
       <location filename="../geosilhouettes_plugin/processing/outputs.py" />

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from qgis.core import (
     QgsProcessing,
@@ -25,7 +26,7 @@ from ..layers.locations import InFile, Location, OnServer, require_apart
 from ..layers.postgres import ServerError
 from ..layers.read.features import LayerSource
 from ..layers.read.origins import Origin
-from ..layers.style.looks import ByLabel, Look, Outlines
+from ..layers.style.looks import ByLabel, ByMove, Look, Outlines
 from ..layers.style.styles import style_for
 from ..layers.style.styling import Styling
 from ..layers.style.tips import Naming, tip_for
@@ -38,6 +39,9 @@ from ..requirements import require
 from ..settings import Settings
 from .values import Values
 from .written_layers import WrittenLayer
+
+if TYPE_CHECKING:
+    from ..core.jobs.changing import Change
 
 
 @dataclass
@@ -109,6 +113,12 @@ class Outputs:
         table = result.regions() if "REGIONS" in self else None
         if table is not None:
             self.layer("REGIONS", table, [Outlines("label", tr("Outlines and names")), *more_looks, ByLabel("label")])
+
+    def change(self, change: Change) -> None:
+        """Fill the outputs of a plan whose units moved. The layer opens with the moves in full colour."""
+        self.layer("OUTPUT", change.output, [ByMove("new_label", "moved", tr("Moves")), ByLabel("new_label")])
+        self.regions(change)
+        self.page(change)
 
     def file(self, name: str, write: Callable[[Path], object]) -> None:
         """Fill an output with what a function writes."""

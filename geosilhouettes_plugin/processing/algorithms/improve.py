@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ... import job_kinds
-from ...layers.style import looks
 from ...messages import tr
 from .. import parameters
 from ..base import Algorithm
@@ -58,8 +57,5 @@ class Improve(Algorithm):
         from ...core.jobs.improve import improve
 
         improvement = improve(job)
-        moves = looks.ByMove("new_label", "moved", tr("Moves"))
-        outputs.layer("OUTPUT", improvement.output, [moves, looks.ByLabel("new_label")])
-        outputs.regions(improvement)
-        outputs.page(improvement)
+        outputs.change(improvement)
         return improvement.numbers

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ... import job_kinds
-from ...layers.style import looks
 from ...messages import tr
 from .. import parameters
 from ..base import Algorithm
@@ -54,8 +53,5 @@ class Rebalance(Algorithm):
         from ...core.jobs.rebalance import rebalance
 
         change = rebalance(job)
-        moves = looks.ByMove("new_label", "moved", tr("Moves"))
-        outputs.layer("OUTPUT", change.output, [moves, looks.ByLabel("new_label")])
-        outputs.regions(change)
-        outputs.page(change)
+        outputs.change(change)
         return change.numbers
