@@ -17,7 +17,6 @@ from sklearn.cluster import KMeans
 from geosilhouettes_plugin import frames
 from geosilhouettes_plugin.core.analysis.study import Study
 from geosilhouettes_plugin.core.arrays import Floats, Ints
-from geosilhouettes_plugin.core.regionalize.patches import patches_of
 
 from .inputs import Layer
 from .regions import figures, joined_study
@@ -77,7 +76,7 @@ def _sieved(study: Study, classes: Ints, least: float) -> Ints:
     """Give the smallest patch to its largest neighbour until none is too small, as GDAL's sieve does."""
     graph = study.graph
     while True:
-        patches = patches_of(graph, classes)
+        patches = graph.piece_of(classes)
         sizes = np.bincount(patches)
         if sizes.min() >= least:
             return classes

@@ -115,11 +115,21 @@ class Graph:
         _, set_of_unit = connected_components(self.matrix, connection="strong")
         return set_of_unit
 
+    def repeated(self, copies: int) -> Graph:
+        """Return one graph that holds these copies, with no links between them."""
+        firsts = self.units * np.arange(copies)[:, None]
+        focal = (self.focal + firsts).ravel()
+        neighbour = (self.neighbour + firsts).ravel()
+        return Graph(copies * self.units, focal, neighbour, np.tile(self.weight, copies), self.symmetric)
+
+    def piece_of(self, codes: Ints) -> Ints:
+        """Return the connected piece of its region that each unit lies in, numbered from 0 over all regions."""
+        inside = codes[self.focal] == codes[self.neighbour]
+        return components(self.units, self.focal[inside], self.neighbour[inside])
+
     def pieces(self, codes: Ints) -> Ints:
         """Return the number of connected pieces that each region forms. `codes` has the region of each unit."""
-        inside = codes[self.focal] == codes[self.neighbour]
-        piece_of_unit = components(self.units, self.focal[inside], self.neighbour[inside])
-        _, first_units = np.unique(piece_of_unit, return_index=True)
+        _, first_units = np.unique(self.piece_of(codes), return_index=True)
         return np.bincount(codes[first_units])
 
     @property

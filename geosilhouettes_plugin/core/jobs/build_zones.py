@@ -14,7 +14,6 @@ from ..findings.finding import Finding, tell
 from ..findings.of_plans import zone_findings
 from ..findings.wording import Wording
 from ..regionalize.nodes import per_clump
-from ..regionalize.patches import patches_of
 from ..regionalize.zones import zone_plan
 from ..rules.capacity import most_regions
 from ..rules.rules import Rules
@@ -62,7 +61,7 @@ def build_zones(job: Job) -> Zoning:
     found = zone_plan(problem, job.settings.zones, min_patch, job.settings.seed, job.progress)
     first_field = scored.units.per_row(scored.units.values[:, 0].astype(float))[places.rows][study.layout.order]
     zones = _by_rising_mean(found, first_field, problem.weights)
-    patches = _by_zone(by_falling_size(patches_of(problem.graph, zones), problem.weights), zones)
+    patches = _by_zone(by_falling_size(problem.graph.piece_of(zones), problem.weights), zones)
     zones = study.layout.restored(zones)
     patches = study.layout.restored(patches)
     if zones.max() + 1 < job.settings.zones:

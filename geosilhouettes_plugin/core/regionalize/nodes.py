@@ -115,10 +115,8 @@ class Nodes:
     def repeated(self, copies: int) -> Nodes:
         """Return several copies side by side, as one graph."""
         copy = np.arange(copies)[:, None]
-        focal = (self.graph.focal + len(self) * copy).ravel()
-        neighbour = (self.graph.neighbour + len(self) * copy).ravel()
         return Nodes(
-            Graph(copies * len(self), focal, neighbour, np.tile(self.graph.weight, copies), symmetric=True),
+            self.graph.repeated(copies),
             np.tile(self.table, (copies, 1)),
             self.amount_count,
             (self.parts + (self.parts.max() + 1) * copy).ravel(),

@@ -17,13 +17,6 @@ from .problem import ROUNDING
 STRIP_ROUNDS = 4
 
 
-def patches_of(graph: Graph, zones: Ints) -> Ints:
-    """Return each unit's patch, numbered from 0."""
-    first, second = graph.pairs()
-    inside = zones[first] == zones[second]
-    return components(graph.units, first[inside], second[inside])
-
-
 @dataclass(frozen=True)
 class Tidier:
     """`misfits` has a row for each zone, with what each unit costs there. A link across a border costs the `price`."""

@@ -12,7 +12,6 @@ from ..analysis.study import Plan, Study
 from ..arrays import Bools, Floats, Ints, unordered_keys
 from ..graph.graph import Graph
 from ..progress import Phase
-from ..regionalize.patches import patches_of
 from . import signs
 from .chance import Chance, plan_p_value
 from .draws import Drawing
@@ -107,7 +106,7 @@ class Judge:
         """
         graph = self._study.layout.graph
         codes = self._codes(plan)
-        patches = patches_of(graph, codes)
+        patches = graph.piece_of(codes)
         if np.median(np.bincount(patches)) < SMALLEST_PATCH:
             return BorderVerdicts.withheld(why, NoVerdict.NO_YARDSTICK)
         test = BorderTest(self._model, patches, self._study.columns.field_of)

@@ -7,6 +7,8 @@ line, and each of the plan's borders is held against that line and the spread ar
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 import numpy as np
 from scipy.special import stdtr
 
@@ -62,7 +64,8 @@ class Yardstick:
         searches = int(np.clip(MOST_UNITS // (copies * units), 1, MOST_SEARCHES))
         # A large layer allows few searches, which must still draw enough borders.
         count = max(count, 1 + 2 * FEWEST_BORDERS // (copies * searches))
-        graph = _copied(model.layout.graph, copies)
+        graph = model.layout.graph.repeated(copies)
+        graph = replace(graph, weight=np.ones(len(graph.focal)))
         rng = Stream.SEARCH.rng(seed, count)
         for _ in progress.each(range(searches)):
             self._add_search(graph, count * copies, rng, progress)
@@ -118,14 +121,6 @@ class Yardstick:
         t = excess / np.maximum(spread, LEAST_SPREAD) / np.sqrt(1 + line_variance)
         standard_error = np.sqrt(line_variance + t**2 / (2 * degrees))
         return stdtr(np.minimum(degrees, DEGREES_SHARE * self._degrees[:, None]), -(t + luck * standard_error))
-
-
-def _copied(graph: Graph, copies: int) -> Graph:
-    """Return one graph that holds these copies, with no links between them."""
-    firsts = np.repeat(np.arange(copies) * graph.units, len(graph.focal))
-    focal = np.tile(graph.focal, copies) + firsts
-    neighbour = np.tile(graph.neighbour, copies) + firsts
-    return Graph(copies * graph.units, focal, neighbour, np.ones(len(focal)), symmetric=True)
 
 
 def _line_terms(links: Floats) -> Floats:
